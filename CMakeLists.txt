@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.22)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+endif()
+
+project(Relievo VERSION 0.1.0 LANGUAGES CXX)
+
+option(RELIEVO_WERROR "Treat compiler warnings as errors" OFF)
+option(RELIEVO_TESTS "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The build tree has the shape of an installed one, so the programs find their parts the same way in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(RELIEVO_MODULE_DIR ${PROJECT_BINARY_DIR}/lib/relievo)
+set(RELIEVO_SHARE_DIR ${PROJECT_BINARY_DIR}/share/relievo)
+
+include(cmake/Dependencies.cmake)
+
+add_library(relievo_options INTERFACE)
+target_include_directories(relievo_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(relievo_options INTERFACE QT_NO_KEYWORDS)
+if(MSVC)
+  target_compile_options(relievo_options INTERFACE /W3 /utf-8 $<$<BOOL:${RELIEVO_WERROR}>:/WX>)
+else()
+  # MikkTSpace is defined without fused multiply-add.
+  target_compile_options(relievo_options INTERFACE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+    -ffp-contract=off -fno-math-errno $<$<BOOL:${RELIEVO_WERROR}>:-Werror>)
+endif()
+
+add_subdirectory(materials)
+add_subdirectory(viewport)
+add_subdirectory(editor)
+add_subdirectory(resources)
+add_subdirectory(installer)
+if(RELIEVO_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,14 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets OpenGLWidgets Svg)
+find_package(glm REQUIRED)
+find_package(meshoptimizer REQUIRED)
+
+# pkg-config, because Debian's CMake packages for several of these name files that it does not ship.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
+pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
+pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+pkg_check_modules(oiio REQUIRED IMPORTED_TARGET OpenImageIO)
+pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
