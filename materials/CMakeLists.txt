@@ -1,0 +1,15 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/materials/image/module/")
+
+add_library(relievo_materials STATIC ${sources})
+target_include_directories(relievo_materials SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_link_libraries(relievo_materials
+  PUBLIC relievo_options Qt6::Core
+  PRIVATE Qt6::Gui PkgConfig::deflate PkgConfig::webp PkgConfig::zip)
+
+add_library(relievo_images MODULE image/module/OiioModule.cpp)
+target_link_libraries(relievo_images PRIVATE relievo_options Qt6::Core PkgConfig::oiio)
+set_target_properties(relievo_images PROPERTIES
+  PREFIX "" OUTPUT_NAME relievo-images LIBRARY_OUTPUT_DIRECTORY $<1:${RELIEVO_MODULE_DIR}>)
+set_source_files_properties(image/ModuleCodec.cpp PROPERTIES
+  COMPILE_DEFINITIONS RELIEVO_IMAGE_MODULE="relievo-images${CMAKE_SHARED_MODULE_SUFFIX}")

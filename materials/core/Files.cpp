@@ -1,0 +1,90 @@
+#include "materials/core/Files.h"
+
+#include "materials/core/Limits.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace relievo {
+
+FileStamp fileStamp(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.exists())
+        return {};
+    return {info.size(), info.lastModified().toMSecsSinceEpoch(),
+            info.metadataChangeTime().toMSecsSinceEpoch()};
+}
+
+QString absolutePath(const QString& path) {
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+QString fileName(const QString& path) {
+    return QFileInfo(path).fileName();
+}
+
+QString fileExtension(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+bool isInsideFolder(const QString& path, const QString& folder) {
+    return !folder.isEmpty() && path.startsWith(folder + '/');
+}
+
+QString safeFileName(const QString& text) {
+    static const QRegularExpression unsafe(R"([\x00-\x1f/\\:*?"<>|]|^[. ]|[. ]$)");
+    const QString name = text.right(120).replace(unsafe, "_");
+    return name.isEmpty() ? "_" : name;
+}
+
+QString installedPath(const QString& relativePath) {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../" + relativePath);
+}
+
+Status checkReadable(const QString& path, std::int64_t largestSize) {
+    const QFileInfo info(path);
+    if (!info.exists())
+        return Error{tr("The file is missing. Check its name and folder."), path};
+    if (!info.isFile())
+        return Error{tr("This is not an ordinary file. Choose a file."), path};
+    if (!info.isReadable())
+        return Error{tr("You may not read this file. Change its permissions."), path};
+    if (info.size() == 0)
+        return Error{tr("The file is empty. Save or download it again."), path};
+    if (info.size() > largestSize)
+        return Error{tr("The file is larger than the limit of %1 MiB for its kind. Use a smaller one.")
+                         .arg(largestSize / limits::mebibyte),
+                     path};
+    return success;
+}
+
+Result<QByteArray> readFile(const QString& path, std::int64_t largestSize) {
+    if (const Status readable = checkReadable(path, largestSize); !readable)
+        return readable.error();
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        return Error{tr("The file cannot be read (%1). Try a copy on a local disk.").arg(file.errorString()),
+                     path};
+    return bytes;
+}
+
+QByteArray readFileStart(const QString& path, std::int64_t count) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(count) : QByteArray();
+}
+
+Status writeFile(const QString& path, const QByteArray& bytes) {
+    if (!QFileInfo(path).dir().exists())
+        return Error{tr("Its folder does not exist. Create it, or choose another."), path};
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        return Error{tr("The file cannot be written (%1). Choose another place.").arg(file.errorString()),
+                     path};
+    return success;
+}
+
+} // namespace relievo

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "materials/core/Result.h"
+
+#include <QByteArray>
+
+#include <cstdint>
+
+namespace relievo {
+
+/// Differs whenever the file's content may have. All zero for a missing file.
+struct FileStamp {
+    std::int64_t size = 0;
+    std::int64_t modified = 0;
+    std::int64_t changed = 0;
+    auto operator<=>(const FileStamp&) const = default;
+};
+
+FileStamp fileStamp(const QString& path);
+QString absolutePath(const QString& path);
+QString fileName(const QString& path);
+/// In lower case, without the dot.
+QString fileExtension(const QString& path);
+bool isInsideFolder(const QString& path, const QString& folder);
+/// Users' text as one harmless path element on every system.
+QString safeFileName(const QString& text);
+
+/// A file that ships with the program, by its path from the installation's root, such as "share/relievo".
+QString installedPath(const QString& relativePath);
+
+/// Fails, by cause, unless `path` is an ordinary, readable file of 1 to `largestSize` bytes.
+Status checkReadable(const QString& path, std::int64_t largestSize);
+Result<QByteArray> readFile(const QString& path, std::int64_t largestSize);
+/// The first bytes, or none if the file cannot be read.
+QByteArray readFileStart(const QString& path, std::int64_t count);
+
+/// Replaces the file whole or not at all.
+Status writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace relievo

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+/// Input past these is refused. docs/limits.md lists them for users.
+namespace relievo::limits {
+
+inline constexpr std::int64_t mebibyte = 1 << 20;
+
+inline constexpr int imageSide = 16384;
+inline constexpr std::int64_t imageFileBytes = 2047 * mebibyte; // stb_image counts in 32 bits
+inline constexpr std::int64_t presetFileBytes = mebibyte;
+inline constexpr std::int64_t meshFileBytes = 1024 * mebibyte;
+inline constexpr std::int64_t triangles = 10'000'000;
+inline constexpr int folderDepth = 4;
+inline constexpr int folderEntries = 10'000;
+inline constexpr std::int64_t zipExpandedBytes = 4096 * mebibyte;
+/// A zip may expand to this many times its size, or to `zipAlwaysAllowedBytes` if that is more.
+inline constexpr std::int64_t zipExpansionRatio = 100;
+inline constexpr std::int64_t zipAlwaysAllowedBytes = 256 * mebibyte;
+inline constexpr int turntableFrames = 3600;
+
+} // namespace relievo::limits

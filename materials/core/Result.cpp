@@ -1,0 +1,15 @@
+#include "materials/core/Result.h"
+
+#include <QDir>
+
+namespace relievo {
+
+QString Error::message() const {
+    return file.isEmpty() ? cause : QDir::toNativeSeparators(file) + ": " + cause;
+}
+
+QString Error::brief() const {
+    return file.isEmpty() ? cause : QFileInfo(file).fileName() + ": " + cause;
+}
+
+} // namespace relievo

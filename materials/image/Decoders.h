@@ -1,0 +1,19 @@
+#pragma once
+
+#include "materials/core/Result.h"
+#include "materials/image/Image.h"
+
+namespace relievo {
+
+enum class ImageFormat { Png, Jpeg, Tga, Bmp, Hdr, WebP, Tiff, Exr, Psd, Dds };
+
+// The decoders behind ImageFile.h. Their errors give the cause; the caller adds the file.
+Result<Image> decodeWithStb(const QByteArray& bytes, ImageFormat format);
+Result<Image> decodeWebP(const QByteArray& bytes);
+Result<Image> decodeWithModule(const QString& path, ImageFormat format);
+Result<QByteArray> encodeWithModule(const Image& image, ImageFormat format);
+
+Status checkImageSize(std::int64_t width, std::int64_t height);
+Error damagedImage(const QString& detail);
+
+} // namespace relievo

@@ -1,0 +1,151 @@
+#include "materials/image/Decoders.h"
+#include "materials/image/ImageRows.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QtEndian>
+
+#include <stb_image.h>
+
+#include <cstring>
+
+namespace relievo {
+namespace {
+
+/// stb_image takes a half-written TGA, BMP or JPEG for a whole one and hangs on a half-written HDR, so it
+/// reads through this, which notices a read past the end.
+struct WatchedInput {
+    const QByteArray& bytes;
+    bool fillWithNewlines = false; // they end the HDR reader's loops
+    qsizetype position = 0;
+    const char* readAheadBuffer = nullptr;
+    bool ranOut = false;
+
+    static int read(void* user, char* data, int size) {
+        auto& input = *static_cast<WatchedInput*>(user);
+        if (!input.readAheadBuffer)
+            input.readAheadBuffer = data;
+        const int count = int(std::min<qsizetype>(size, input.bytes.size() - input.position));
+        std::memcpy(data, input.bytes.constData() + input.position, count);
+        input.position += count;
+        // A short read-ahead is only the file's last piece.
+        if (count == size || (count > 0 && data == input.readAheadBuffer))
+            return count;
+        input.ranOut = true;
+        if (!input.fillWithNewlines)
+            return count;
+        std::memset(data + count, '\n', size - count);
+        return size;
+    }
+    static void skip(void* user, int count) {
+        auto& input = *static_cast<WatchedInput*>(user);
+        input.position = std::clamp<qsizetype>(input.position + count, 0, input.bytes.size());
+    }
+    static int atEnd(void* user) {
+        const auto& input = *static_cast<WatchedInput*>(user);
+        return input.position == input.bytes.size();
+    }
+};
+
+/// The most pixels that a byte of the format can hold. A header that claims more is refused unread.
+std::int64_t densestPacking(ImageFormat format) {
+    switch (format) {
+    case ImageFormat::Png:
+        return 8 * 1032;
+    case ImageFormat::Jpeg:
+        return 8 * 64;
+    case ImageFormat::Bmp:
+        return 8;
+    default:
+        return 64;
+    }
+}
+
+constexpr qsizetype tgaDescriptor = 17;
+
+bool declaresNoAlpha(const QByteArray& bytes, ImageFormat format) {
+    if (format == ImageFormat::Tga)
+        return bytes[16] == 32 && (bytes[tgaDescriptor] & 0x0F) == 0;
+    constexpr qsizetype bmpCompression = 30; // 0 is plain RGB, with no alpha mask
+    return format == ImageFormat::Bmp && bytes.size() > bmpCompression + 4 &&
+           qFromLittleEndian<quint32>(bytes.constData() + bmpCompression) == 0;
+}
+
+/// stb_image ignores a TGA's right-to-left bit and a JPEG's EXIF rotation.
+Image upright(Image image, const QByteArray& bytes, ImageFormat format) {
+    if (format == ImageFormat::Tga && (bytes[tgaDescriptor] & 0x10))
+        return reorient(image, true, false, false);
+    if (format != ImageFormat::Jpeg || !bytes.left(1 << 17).contains("Exif"))
+        return image;
+    QBuffer buffer;
+    buffer.setData(bytes);
+    const auto turn = QImageReader(&buffer, "jpeg").transformation();
+    if (turn == QImageIOHandler::TransformationNone)
+        return image;
+    // A quarter turn clockwise is a vertical flip and then a transposition.
+    const bool quarterTurn = turn.testFlag(QImageIOHandler::TransformationRotate90);
+    return reorient(image, turn.testFlag(QImageIOHandler::TransformationMirror),
+                    turn.testFlag(QImageIOHandler::TransformationFlip) != quarterTurn, quarterTurn);
+}
+
+Error stbFailure() {
+    const QString reason = stbi_failure_reason();
+    if (reason == "outofmem")
+        throw std::bad_alloc();
+    if (reason.contains("RLE") || reason.contains("JPEG/PNG") || reason.contains("only 8-bit") ||
+        reason.contains("unsupported"))
+        return {tr("Relievo cannot read this variety of the format (%1). Save it as PNG.").arg(reason)};
+    return damagedImage(reason == "outofdata" || reason.isEmpty() ? tr("it ends early") : reason);
+}
+
+/// stb_image withholds the size of a PNG that it finds too large, so that one comes from the header.
+Result<QSize> claimedSize(const QByteArray& bytes, ImageFormat format) {
+    if (format == ImageFormat::Png && bytes.mid(12, 4) == "IHDR" && bytes.size() >= 24)
+        return QSize(qFromBigEndian<qint32>(bytes.constData() + 16),
+                     qFromBigEndian<qint32>(bytes.constData() + 20));
+    int width = 0;
+    int height = 0;
+    if (!stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.constData()), int(bytes.size()), &width,
+                               &height, nullptr))
+        return damagedImage(tr("its header is unreadable, or claims too many pixels"));
+    return QSize(width,
+                 int(std::min<qint64>(std::abs(qint64(height)), INT_MAX))); // a top-down BMP's is negative
+}
+
+} // namespace
+
+Result<Image> decodeWithStb(const QByteArray& bytes, ImageFormat format) {
+    const Result<QSize> size = claimedSize(bytes, format);
+    if (!size)
+        return size.error();
+    if (const Status fits = checkImageSize(size->width(), size->height()); !fits)
+        return fits.error();
+    if (std::int64_t(size->width()) * size->height() > densestPacking(format) * bytes.size())
+        return damagedImage(tr("it ends early"));
+
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.constData());
+    const Depth depth = format == ImageFormat::Hdr                            ? Depth::Float
+                        : stbi_is_16_bit_from_memory(data, int(bytes.size())) ? Depth::Bits16
+                                                                              : Depth::Bits8;
+    WatchedInput input{.bytes = bytes, .fillWithNewlines = format == ImageFormat::Hdr};
+    const stbi_io_callbacks callbacks{WatchedInput::read, WatchedInput::skip, WatchedInput::atEnd};
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    const auto load = [&](auto loader) -> void* {
+        return loader(&callbacks, &input, &width, &height, &channels, 0);
+    };
+    void* samples = depth == Depth::Float    ? load(stbi_loadf_from_callbacks)
+                    : depth == Depth::Bits16 ? load(stbi_load_16_from_callbacks)
+                                             : load(stbi_load_from_callbacks);
+    Image image(width, height, channels, depth, samples);
+    if (input.ranOut)
+        return damagedImage(tr("it ends early"));
+    if (!samples)
+        return stbFailure();
+    if (channels == 4 && declaresNoAlpha(bytes, format))
+        image = convertImage(image, 3, depth);
+    return upright(std::move(image), bytes, format);
+}
+
+} // namespace relievo

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace relievo {
+
+/// The name of the other program that wrote a .mat with these first bytes; empty if none is recognised.
+QString foreignMatProgram(const QByteArray& bytes);
+
+} // namespace relievo

@@ -1,0 +1,130 @@
+#include "materials/core/Text.h"
+#include "materials/model/ParameterRows.h"
+#include "materials/model/Slots.h"
+
+namespace relievo {
+namespace {
+
+bool isPbr(const Preset& preset) {
+    return preset.material.shading == Shading::Pbr;
+}
+
+bool isPhong(const Preset& preset) {
+    return preset.material.shading == Shading::Phong;
+}
+
+auto hasMap(Slot slot) {
+    return [slot](const Preset& preset) { return !preset.material.maps[slot].path.isEmpty(); };
+}
+
+void addSurfaceRows(ParameterRows& rows) {
+    rows.startGroup(Group::Surface);
+    rows.add("name", &Material::name, tr("Name"), tr("What the material is called."));
+    rows.add("shading", &Material::shading, tr("Shading"),
+             tr("The lighting model. Switching keeps every value."))
+        .choices({{"phong", tr("Phong")}, {"lambert", tr("Lambert")}, {"pbr", tr("PBR")}});
+    rows.add("ambient", &Material::ambient, tr("Ambient"),
+             tr("Light that reaches the surface from everywhere."))
+        .usedWhen(std::not_fn(isPbr));
+    rows.add("diffuse", &Material::diffuse, tr("Diffuse"),
+             tr("Multiplies the base map where light falls. It is the base colour factor of PBR."));
+    rows.add("specular", &Material::specular, tr("Specular"), tr("The colour of the highlight."))
+        .usedWhen(isPhong);
+    rows.add("specular_power", &Material::specularPower, tr("Power"),
+             tr("The Phong exponent: higher gives a smaller, sharper highlight."))
+        .range({.least = 1, .most = 1024, .logarithmic = true})
+        .usedWhen(isPhong);
+    rows.add("roughness", &Material::roughness, tr("Roughness"),
+             tr("0 is a mirror and 1 is matte. It multiplies the roughness map."))
+        .usedWhen(isPbr);
+    rows.add("metallic", &Material::metallic, tr("Metallic"),
+             tr("0 is a dielectric and 1 a metal. It multiplies the metallic map."))
+        .usedWhen(isPbr);
+}
+
+void addMapRows(ParameterRows& rows) {
+    rows.startGroup(Group::Maps);
+    for (const Slot slot : allSlots) {
+        const SlotInfo& info = slotInfo(slot);
+        rows.add(info.stem + "_map", slot, &Map::path, tr("%1 map").arg(info.label), info.help).file();
+        if (info.content != Content::OneValue)
+            continue;
+        rows.add(info.stem + "_channel", slot, &Map::channel, tr("%1 channel").arg(info.label),
+                 tr("The channel that holds the value."))
+            .choices({{"r", tr("R")}, {"g", tr("G")}, {"b", tr("B")}, {"a", tr("A")}})
+            .usedWhen(hasMap(slot));
+        rows.add(info.stem + "_invert", slot, &Map::invert, tr("%1 inversion").arg(info.label),
+                 tr("Uses 1 minus the map's value."))
+            .usedWhen(hasMap(slot));
+    }
+}
+
+void addReliefRows(ParameterRows& rows) {
+    rows.startGroup(Group::Relief);
+    rows.add("normal_convention", &Material::normalConvention, tr("Green"),
+             tr("Which way the normal maps' green points: up in OpenGL, down in DirectX."))
+        .choices({{"opengl", tr("OpenGL (up)")}, {"directx", tr("DirectX (down)")}});
+    rows.add("normal_strength", &Material::normalStrength, tr("Strength"),
+             tr("Multiplies the normal map's x and y before normalising."))
+        .range({.most = 100, .sliderMost = 4});
+    rows.add("detail_normal_strength", &Material::detailStrength, tr("Detail"),
+             tr("Multiplies the detail map's x and y before normalising."))
+        .range({.most = 100, .sliderMost = 4})
+        .usedWhen(hasMap(Slot::DetailNormal));
+    rows.add("detail_normal_scale", &Material::detailScale, tr("Detail tiling"),
+             tr("How often the detail map repeats across the main maps."))
+        .range({.least = 0.01, .most = 1024, .sliderLeast = 1, .sliderMost = 64, .logarithmic = true})
+        .usedWhen(hasMap(Slot::DetailNormal));
+    rows.add("height_depth", &Material::heightDepth, tr("Depth"),
+             tr("How far the height map's black lies below its white, in texture widths. 0 turns parallax "
+                "off."))
+        .range({.most = 0.5, .sliderMost = 0.1})
+        .usedWhen(hasMap(Slot::Height));
+    rows.add("occlusion_strength", &Material::occlusionStrength, tr("Occlusion"),
+             tr("How much of the occlusion map applies."))
+        .usedWhen(hasMap(Slot::Occlusion));
+}
+
+void addEmissionAndOpacityRows(ParameterRows& rows) {
+    rows.startGroup(Group::Emission);
+    rows.add("emissive", &Material::emissive, tr("Colour"), tr("Light that the surface gives off."));
+    rows.add("emissive_strength", &Material::emissiveStrength, tr("Strength"),
+             tr("Multiplies the emitted light. Past the bloom threshold it glows."))
+        .range({.most = 10000, .sliderMost = 20});
+
+    rows.startGroup(Group::Opacity);
+    rows.add("opacity", &Material::opacity, tr("Opacity"), tr("1 is solid. It multiplies the opacity map."));
+    rows.add("opacity_mode", &Material::opacityMode, tr("Mode"),
+             tr("Blend shows what lies behind; cut-out keeps or drops each pixel."))
+        .choices({{"blend", tr("Blend")}, {"cutout", tr("Cut-out")}});
+    rows.add("opacity_cutoff", &Material::opacityCutoff, tr("Cut-off"),
+             tr("Cut-out drops pixels whose opacity is below this."))
+        .usedWhen([](const Preset& preset) { return preset.material.opacityMode == OpacityMode::Cutout; });
+}
+
+void addTilingRows(ParameterRows& rows) {
+    constexpr Range pairRange{.least = -10000, .most = 10000};
+    rows.startGroup(Group::Tiling);
+    rows.add("uv_scale", &Material::uvScale, tr("Scale"), tr("How often the maps repeat along U and V."))
+        .range(pairRange);
+    rows.add("uv_offset", &Material::uvOffset, tr("Offset"),
+             tr("Added to U and V, after scaling and turning."))
+        .range(pairRange);
+    rows.add("uv_rotation", &Material::uvRotation, tr("Rotation"),
+             tr("Turns the coordinates anticlockwise about the texture's bottom left corner, in degrees."))
+        .angle();
+    rows.add("uv_wrap", &Material::uvWrap, tr("Edges"), tr("What lies beyond the maps' edges."))
+        .choices({{"repeat", tr("Repeat")}, {"clamp", tr("Clamp")}, {"mirror", tr("Mirror")}});
+}
+
+} // namespace
+
+void addMaterialRows(ParameterRows& rows) {
+    addSurfaceRows(rows);
+    addMapRows(rows);
+    addReliefRows(rows);
+    addEmissionAndOpacityRows(rows);
+    addTilingRows(rows);
+}
+
+} // namespace relievo

@@ -1,0 +1,80 @@
+#include "materials/model/Parameter.h"
+
+#include "materials/core/Text.h"
+#include "materials/model/ParameterRows.h"
+
+#include <algorithm>
+
+namespace relievo {
+
+bool Parameter::offers(const QString& text) const {
+    return std::any_of(choices.begin(), choices.end(),
+                       [&](const Choice& choice) { return choice.key == text; });
+}
+
+const std::vector<Parameter>& parameters() {
+    static const std::vector<Parameter> table = [] {
+        ParameterRows rows;
+        addMaterialRows(rows);
+        addPreviewRows(rows);
+        return rows.take();
+    }();
+    return table;
+}
+
+const Parameter* findParameter(const QString& key) {
+    for (const Parameter& row : parameters())
+        if (row.key == key)
+            return &row;
+    return nullptr;
+}
+
+const Parameter& parameter(const QString& key) {
+    const Parameter* row = findParameter(key);
+    if (!row)
+        qFatal("The parameter table has no row %s", qPrintable(key));
+    return *row;
+}
+
+QString nearestParameterKey(const QString& key) {
+    QStringList keys;
+    for (const Parameter& row : parameters())
+        keys << row.key;
+    return nearestWord(key, keys);
+}
+
+QString groupLabel(Group group) {
+    switch (group) {
+    case Group::Maps:
+        return tr("Maps");
+    case Group::Surface:
+        return tr("Surface");
+    case Group::Relief:
+        return tr("Relief");
+    case Group::Emission:
+        return tr("Emission");
+    case Group::Opacity:
+        return tr("Opacity");
+    case Group::Tiling:
+        return tr("Tiling");
+    case Group::Mesh:
+        return tr("Mesh");
+    case Group::Light:
+        return tr("Key light");
+    case Group::ExtraLights:
+        return tr("Fill and rim lights");
+    case Group::Environment:
+        return tr("Environment");
+    case Group::Bloom:
+        return tr("Bloom");
+    case Group::Picture:
+        return tr("Picture");
+    case Group::Overlays:
+        return tr("Overlays");
+    case Group::Camera:
+        return tr("Camera");
+    }
+    return {};
+}
+
+} // namespace relievo

@@ -1,0 +1,53 @@
+#include "materials/model/ParameterRows.h"
+
+#include <limits>
+
+namespace relievo {
+
+Parameter& ParameterRows::startRow(const QString& key, const QString& label, const QString& help) {
+    m_rows.push_back({.key = key, .label = label, .help = help, .group = m_group});
+    return m_rows.back();
+}
+
+ParameterRows& ParameterRows::range(const Range& range) {
+    m_rows.back().range = range;
+    return *this;
+}
+
+ParameterRows& ParameterRows::angle() {
+    constexpr double any = std::numeric_limits<double>::max();
+    return range({.least = -any, .most = any, .sliderLeast = -180, .sliderMost = 180, .wraps = true});
+}
+
+ParameterRows& ParameterRows::choices(const std::vector<Choice>& choices) {
+    Parameter& row = m_rows.back();
+    row.kind = Kind::Choice;
+    row.choices = choices;
+    row.get = [choices, getIndex = row.get](const Preset& preset) {
+        return Value(choices.at(std::size_t(std::get<double>(getIndex(preset)))).key);
+    };
+    row.set = [choices, setIndex = row.set](Preset& preset, const Value& value) {
+        for (std::size_t index = 0; index < choices.size(); ++index)
+            if (choices[index].key == std::get<QString>(value))
+                setIndex(preset, double(index));
+    };
+    return *this;
+}
+
+ParameterRows& ParameterRows::file(const std::vector<Choice>& builtIns) {
+    m_rows.back().kind = Kind::File;
+    m_rows.back().choices = builtIns;
+    return *this;
+}
+
+ParameterRows& ParameterRows::viewpoint() {
+    m_rows.back().isViewpoint = true;
+    return *this;
+}
+
+ParameterRows& ParameterRows::usedWhen(const std::function<bool(const Preset&)>& isUsed) {
+    m_rows.back().isUsed = isUsed;
+    return *this;
+}
+
+} // namespace relievo

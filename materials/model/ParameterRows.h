@@ -1,0 +1,74 @@
+#pragma once
+
+#include "materials/model/Parameter.h"
+
+#include <type_traits>
+
+namespace relievo {
+
+/// Builds the parameter table: `add` starts a row, and the calls chained to it complete that row.
+class ParameterRows {
+public:
+    void startGroup(Group group) { m_group = group; }
+
+    template <class T>
+    ParameterRows& add(const QString& key, T Material::*member, const QString& label, const QString& help) {
+        return addField<T>(
+            key, label, help, [member](auto& preset) -> auto& { return preset.material.*member; });
+    }
+    template <class T>
+    ParameterRows& add(const QString& key, T Preview::*member, const QString& label, const QString& help) {
+        return addField<T>(
+            key, label, help, [member](auto& preset) -> auto& { return preset.preview.*member; });
+    }
+    template <class T>
+    ParameterRows& add(const QString& key, Slot slot, T Map::*member, const QString& label,
+                       const QString& help) {
+        addField<T>(
+            key, label, help, [=](auto& preset) -> auto& { return preset.material.maps[slot].*member; });
+        m_rows.back().slot = slot;
+        return *this;
+    }
+
+    ParameterRows& range(const Range& range);
+    ParameterRows& angle();
+    /// In the order of the member's enumeration.
+    ParameterRows& choices(const std::vector<Choice>& choices);
+    ParameterRows& file(const std::vector<Choice>& builtIns = {});
+    ParameterRows& viewpoint();
+    ParameterRows& usedWhen(const std::function<bool(const Preset&)>& isUsed);
+
+    std::vector<Parameter> take() { return std::move(m_rows); }
+
+private:
+    Parameter& startRow(const QString& key, const QString& label, const QString& help);
+
+    template <class T, class Field>
+    ParameterRows& addField(const QString& key, const QString& label, const QString& help, Field field) {
+        Parameter& row = startRow(key, label, help);
+        if constexpr (std::is_enum_v<T>) {
+            // By index, until `choices` wraps these to speak in keys.
+            row.get = [field](const Preset& preset) { return Value(double(int(field(preset)))); };
+            row.set = [field](Preset& preset, const Value& value) {
+                field(preset) = T(int(std::get<double>(value)));
+            };
+        } else {
+            row.kind = std::is_same_v<T, bool>     ? Kind::Toggle
+                       : std::is_same_v<T, double> ? Kind::Number
+                       : std::is_same_v<T, Pair>   ? Kind::Pair
+                       : std::is_same_v<T, Color>  ? Kind::Color
+                                                   : Kind::Text;
+            row.get = [field](const Preset& preset) { return Value(field(preset)); };
+            row.set = [field](Preset& preset, const Value& value) { field(preset) = std::get<T>(value); };
+        }
+        return *this;
+    }
+
+    std::vector<Parameter> m_rows;
+    Group m_group = Group::Surface;
+};
+
+void addMaterialRows(ParameterRows& rows);
+void addPreviewRows(ParameterRows& rows);
+
+} // namespace relievo

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "materials/model/Material.h"
+
+namespace relievo {
+
+enum class View {
+    Lit,
+    Clay,
+    SpecularOnly,
+    BloomOnly,
+    // The views of data follow: no lighting, bloom or tone mapping.
+    Base,
+    NormalMap,
+    SpecularMap,
+    Roughness,
+    Metallic,
+    Occlusion,
+    Height,
+    Emissive,
+    Opacity,
+    DetailNormalMap,
+    WorldNormal,
+    GeometricNormal,
+    Tangent,
+    Bitangent,
+    TangentSign,
+    UvChecker
+};
+
+constexpr bool showsData(View view) {
+    return view >= View::Base;
+}
+
+enum class UpAxis { Y, Z };
+enum class LightType { Point, Directional };
+enum class LightingSpace { World, Tangent };
+enum class ColorSpace { Linear, Gamma };
+enum class Backdrop { Hidden, Blurred, Sharp };
+enum class ToneMap { None, Neutral, Aces, Agx };
+enum class Quality { Final, Draft };
+
+/// How the material is shown. As with `Material`, a released default never changes.
+/// PreviewParameters.cpp says what each member means.
+struct Preview {
+    /// A built-in name, or an absolute path.
+    QString mesh = "sphere";
+    UpAxis meshUp = UpAxis::Y;
+    double meshYaw = 0;
+    QString part;
+    View view = View::Lit;
+    bool wireframe = false;
+    bool uvSeams = false;
+    bool tangentFrames = false;
+
+    double cameraYaw = 0;
+    double cameraPitch = 0;
+    double cameraDistance = 5;
+    double cameraFov = 30;
+    double cameraTargetX = 0;
+    double cameraTargetY = 0;
+    double cameraTargetZ = 0;
+
+    LightType lightType = LightType::Point;
+    double lightYaw = -40;
+    double lightPitch = 35;
+    double lightDistance = 5;
+    Color lightColor = grey(1);
+    double lightIntensity = 1;
+    bool shadows = false;
+    double shadowSoftness = 0.3;
+    Color fillColor = grey(1);
+    double fillIntensity = 0;
+    Color rimColor = grey(1);
+    double rimIntensity = 0;
+
+    /// A built-in name, or an absolute path.
+    QString environment = "studio";
+    double environmentIntensity = 1;
+    double environmentYaw = 0;
+    Backdrop backdrop = Backdrop::Hidden;
+
+    bool bloom = true;
+    double bloomThreshold = 1;
+    double bloomIntensity = 0.6;
+    double bloomRadius = 0.6;
+
+    ToneMap toneMap = ToneMap::None;
+    double exposure = 0;
+    Color background = grey(0.11);
+    LightingSpace lightingSpace = LightingSpace::World;
+    ColorSpace colorSpace = ColorSpace::Linear;
+    Quality quality = Quality::Final;
+
+    UnknownKeys unknownKeys;
+    bool operator==(const Preview&) const = default;
+};
+
+/// What a .mat file holds.
+struct Preset {
+    Material material;
+    Preview preview;
+    bool operator==(const Preset&) const = default;
+};
+
+} // namespace relievo

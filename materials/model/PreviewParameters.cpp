@@ -1,0 +1,212 @@
+#include "materials/core/Text.h"
+#include "materials/model/ParameterRows.h"
+
+namespace relievo {
+namespace {
+
+constexpr Range pitchRange{.least = -90, .most = 90};
+constexpr Range distanceRange{
+    .least = 0.01, .most = 10000, .sliderLeast = 1, .sliderMost = 30, .logarithmic = true};
+constexpr Range intensityRange{.most = 100, .sliderMost = 5};
+
+bool isPbr(const Preset& preset) {
+    return preset.material.shading == Shading::Pbr;
+}
+
+std::vector<Choice> viewChoices() {
+    return {{"lit", tr("Lit")},
+            {"clay", tr("Grey clay")},
+            {"specular_only", tr("Specular alone")},
+            {"bloom_only", tr("Bloom alone")},
+            {"base", tr("Base map")},
+            {"normal_map", tr("Normal map")},
+            {"specular_map", tr("Specular map")},
+            {"roughness", tr("Roughness")},
+            {"metallic", tr("Metallic")},
+            {"occlusion", tr("Occlusion")},
+            {"height", tr("Height")},
+            {"emissive", tr("Emissive map")},
+            {"opacity", tr("Opacity")},
+            {"detail_normal_map", tr("Detail normal map")},
+            {"world_normal", tr("World normal")},
+            {"geometric_normal", tr("Geometric normal")},
+            {"tangent", tr("Tangent")},
+            {"bitangent", tr("Bitangent")},
+            {"tangent_sign", tr("Tangent sign")},
+            {"uv_checker", tr("UV checker")}};
+}
+
+void addMeshRows(ParameterRows& rows) {
+    rows.startGroup(Group::Mesh);
+    rows.add("mesh", &Preview::mesh, tr("Mesh"), tr("The shape that wears the material."))
+        .file({{"sphere", tr("Sphere")},
+               {"plane", tr("Plane")},
+               {"cube", tr("Cube")},
+               {"cylinder", tr("Cylinder")},
+               {"torus", tr("Torus")},
+               {"shader_ball", tr("Shader ball")}});
+    rows.add("mesh_up", &Preview::meshUp, tr("Up axis"), tr("Choose Z for a mesh that lies on its back."))
+        .choices({{"y", tr("Y, or as the file says")}, {"z", tr("Z")}});
+    rows.add("mesh_yaw", &Preview::meshYaw, tr("Turn"),
+             tr("Turns the mesh under a fixed light and camera, in degrees."))
+        .angle()
+        .viewpoint();
+    rows.add("part", &Preview::part, tr("Part"),
+             tr("The mesh's material that edits and saves act on. Empty edits every part."))
+        .viewpoint();
+    rows.add("view", &Preview::view, tr("View"), tr("The lit picture, or one of the things that make it."))
+        .choices(viewChoices())
+        .viewpoint();
+}
+
+void addLightRows(ParameterRows& rows) {
+    rows.startGroup(Group::Light);
+    rows.add("light_type", &Preview::lightType, tr("Type"),
+             tr("A point has no falloff; a directional light is infinitely far away."))
+        .choices({{"point", tr("Point")}, {"directional", tr("Directional")}});
+    rows.add("light_color", &Preview::lightColor, tr("Colour"), tr("The key light's colour."));
+    rows.add("light_intensity", &Preview::lightIntensity, tr("Intensity"),
+             tr("Multiplies the key light's colour."))
+        .range(intensityRange);
+    rows.add("light_yaw", &Preview::lightYaw, tr("Yaw"),
+             tr("Where the light is round the mesh, in degrees; 0 is on +Z."))
+        .angle()
+        .viewpoint();
+    rows.add("light_pitch", &Preview::lightPitch, tr("Pitch"), tr("How high the light is, in degrees."))
+        .range(pitchRange)
+        .viewpoint();
+    rows.add("light_distance", &Preview::lightDistance, tr("Distance"),
+             tr("From the origin to a point light. The mesh is 2 across."))
+        .range(distanceRange)
+        .viewpoint()
+        .usedWhen([](const Preset& preset) { return preset.preview.lightType == LightType::Point; });
+    rows.add("shadows", &Preview::shadows, tr("Shadows"),
+             tr("The mesh casts the key light's shadows on itself."));
+    rows.add("shadow_softness", &Preview::shadowSoftness, tr("Softness"),
+             tr("How fast shadows blur with distance from what casts them."))
+        .usedWhen([](const Preset& preset) { return preset.preview.shadows; });
+
+    rows.startGroup(Group::ExtraLights);
+    rows.add("fill_intensity", &Preview::fillIntensity, tr("Fill"),
+             tr("A directional light from the camera's other side than the key light. 0 is off."))
+        .range(intensityRange);
+    rows.add("fill_color", &Preview::fillColor, tr("Fill colour"), tr("The fill light's colour."));
+    rows.add("rim_intensity", &Preview::rimIntensity, tr("Rim"),
+             tr("A directional light from behind the mesh. 0 is off."))
+        .range(intensityRange);
+    rows.add("rim_color", &Preview::rimColor, tr("Rim colour"), tr("The rim light's colour."));
+}
+
+void addEnvironmentRows(ParameterRows& rows) {
+    rows.startGroup(Group::Environment);
+    rows.add("environment", &Preview::environment, tr("Panorama"),
+             tr("The surroundings that light a PBR material."))
+        .file({{"studio", tr("Studio")},
+               {"daylight", tr("Daylight")},
+               {"sunset", tr("Sunset")},
+               {"night", tr("Night street")},
+               {"uniform", tr("Uniform white")}})
+        .usedWhen(isPbr);
+    rows.add("environment_intensity", &Preview::environmentIntensity, tr("Intensity"),
+             tr("Multiplies the panorama's light."))
+        .range(intensityRange)
+        .usedWhen(isPbr);
+    rows.add("environment_yaw", &Preview::environmentYaw, tr("Turn"),
+             tr("Turns the panorama about Y, in degrees."))
+        .angle()
+        .viewpoint()
+        .usedWhen(isPbr);
+    rows.add("backdrop", &Preview::backdrop, tr("Backdrop"),
+             tr("Shows the panorama behind a PBR material, in place of the background colour."))
+        .choices({{"hidden", tr("Hidden")}, {"blurred", tr("Blurred")}, {"sharp", tr("Sharp")}})
+        .usedWhen(isPbr);
+}
+
+void addPictureRows(ParameterRows& rows) {
+    const auto blooms = [](const Preset& preset) { return preset.preview.bloom; };
+    rows.startGroup(Group::Bloom);
+    rows.add("bloom", &Preview::bloom, tr("Bloom"), tr("Bright light spreads into a glow."));
+    rows.add("bloom_threshold", &Preview::bloomThreshold, tr("Threshold"),
+             tr("Only light above this glows: the largest linear channel, before exposure."))
+        .range({.most = 10000, .sliderMost = 4})
+        .usedWhen(blooms);
+    rows.add("bloom_intensity", &Preview::bloomIntensity, tr("Intensity"), tr("Multiplies the glow."))
+        .range({.most = 100, .sliderMost = 4})
+        .usedWhen(blooms);
+    rows.add("bloom_radius", &Preview::bloomRadius, tr("Radius"),
+             tr("How far the glow reaches, in proportion to the picture's height."))
+        .usedWhen(blooms);
+
+    rows.startGroup(Group::Picture);
+    rows.add("exposure", &Preview::exposure, tr("Exposure"), tr("In stops: each one doubles the light."))
+        .range({.least = -20, .most = 20, .sliderLeast = -4, .sliderMost = 4});
+    rows.add("tone_map", &Preview::toneMap, tr("Tone map"),
+             tr("How light brighter than white is brought into range."))
+        .choices({{"none", tr("None (clamp)")},
+                  {"neutral", tr("Khronos PBR Neutral")},
+                  {"aces", tr("ACES")},
+                  {"agx", tr("AgX")}});
+    rows.add("background", &Preview::background, tr("Background"),
+             tr("Shown as picked: neither exposed nor tone-mapped."));
+    rows.add("lighting_space", &Preview::lightingSpace, tr("Light in"),
+             tr("World space is what bakers assume. Older and mobile engines light in tangent space."))
+        .choices({{"world", tr("World space")}, {"tangent", tr("Tangent space")}})
+        .usedWhen(std::not_fn(isPbr));
+    rows.add("color_space", &Preview::colorSpace, tr("Colour space"),
+             tr("Linear decodes colours before lighting them. Gamma lights them as stored, as older engines "
+                "do."))
+        .choices({{"linear", tr("Linear")}, {"gamma", tr("Gamma")}});
+    rows.add("quality", &Preview::quality, tr("Quality"),
+             tr("Final is antialiased and filters anisotropically; draft does neither."))
+        .choices({{"final", tr("Final")}, {"draft", tr("Draft")}});
+
+    rows.startGroup(Group::Overlays);
+    rows.add("wireframe", &Preview::wireframe, tr("Wireframe"), tr("Draws the triangles' edges."))
+        .viewpoint();
+    rows.add("uv_seams", &Preview::uvSeams, tr("UV seams"), tr("Draws the edges where the UVs are cut."))
+        .viewpoint();
+    rows.add("tangent_frames", &Preview::tangentFrames, tr("Tangents"),
+             tr("Draws tangents in red, bitangents in green and normals in blue."))
+        .viewpoint();
+}
+
+void addCameraRows(ParameterRows& rows) {
+    constexpr Range targetRange{.least = -100, .most = 100, .sliderLeast = -2, .sliderMost = 2};
+    const QString targetHelp = tr("The point that the camera looks at; panning moves it.");
+    rows.startGroup(Group::Camera);
+    rows.add("camera_yaw", &Preview::cameraYaw, tr("Yaw"),
+             tr("Where the camera is round the mesh, in degrees; 0 is on +Z."))
+        .angle()
+        .viewpoint();
+    rows.add("camera_pitch", &Preview::cameraPitch, tr("Pitch"), tr("How high the camera is, in degrees."))
+        .range(pitchRange)
+        .viewpoint();
+    rows.add("camera_distance", &Preview::cameraDistance, tr("Distance"),
+             tr("From the camera to its target. The mesh is 2 across."))
+        .range(distanceRange)
+        .viewpoint();
+    rows.add("camera_fov", &Preview::cameraFov, tr("Field of view"), tr("Vertical, in degrees."))
+        .range({.least = 0.01, .most = 170, .sliderLeast = 10, .sliderMost = 100})
+        .viewpoint();
+    rows.add("camera_target_x", &Preview::cameraTargetX, tr("Target X"), targetHelp)
+        .range(targetRange)
+        .viewpoint();
+    rows.add("camera_target_y", &Preview::cameraTargetY, tr("Target Y"), targetHelp)
+        .range(targetRange)
+        .viewpoint();
+    rows.add("camera_target_z", &Preview::cameraTargetZ, tr("Target Z"), targetHelp)
+        .range(targetRange)
+        .viewpoint();
+}
+
+} // namespace
+
+void addPreviewRows(ParameterRows& rows) {
+    addMeshRows(rows);
+    addLightRows(rows);
+    addEnvironmentRows(rows);
+    addPictureRows(rows);
+    addCameraRows(rows);
+}
+
+} // namespace relievo

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "materials/model/Material.h"
+
+namespace relievo {
+
+/// What a slot's texels mean.
+enum class Content { Color, Normal, OneValue };
+
+struct SlotInfo {
+    /// The start of its keys: "roughness" for `roughness_map`.
+    QString stem;
+    QString label;
+    QString help;
+    Content content;
+};
+
+const SlotInfo& slotInfo(Slot slot);
+
+/// Whether the map can affect the lit picture under this shading model.
+bool shadesWith(Shading shading, Slot slot);
+
+/// Puts a dropped map in its slot and sets the factor that multiplies it to 1 or white, so that it shows.
+void fillSlot(Material& material, Slot slot, const Map& map);
+
+/// Empties the slot. Emission and metalness go with their maps: the bare factor would cover the whole
+/// surface.
+void clearSlot(Material& material, Slot slot);
+
+bool hasMaps(const Material& material);
+
+} // namespace relievo

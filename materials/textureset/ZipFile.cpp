@@ -1,0 +1,111 @@
+#include "materials/textureset/ZipFile.h"
+
+#include "materials/core/Files.h"
+#include "materials/core/Limits.h"
+
+#include <QDir>
+
+#include <zip.h>
+
+#include <memory>
+#include <vector>
+
+namespace relievo {
+namespace {
+
+struct Entry {
+    zip_uint64_t index;
+    QString name;
+    std::int64_t size;
+};
+
+Error damagedZip(const QString& detail) {
+    return {
+        tr("The zip cannot be read (%1). Download it again, or unpack it and drop the folder.").arg(detail)};
+}
+
+Result<std::vector<Entry>> listFiles(zip_t* zip, std::int64_t zipBytes) {
+    const zip_int64_t count = zip_get_num_entries(zip, 0);
+    if (count > limits::folderEntries)
+        return Error{tr("The zip holds more than the limit of %1 files. Unpack it and drop one set.")
+                         .arg(limits::folderEntries)};
+    const std::int64_t allowed = std::clamp(zipBytes * limits::zipExpansionRatio,
+                                            limits::zipAlwaysAllowedBytes, limits::zipExpandedBytes);
+    std::int64_t remaining = allowed;
+    std::vector<Entry> entries;
+    for (zip_int64_t index = 0; index < count; ++index) {
+        zip_stat_t stat;
+        if (zip_stat_index(zip, index, 0, &stat) != 0)
+            return damagedZip(zip_strerror(zip));
+        const QString name = QString::fromUtf8(stat.name).replace('\\', '/');
+        if (name.startsWith('/') || name.mid(1, 1) == ":" || name.split('/').contains(".."))
+            return Error{tr("The zip names %1, a place outside its own folder, so nothing was unpacked. Zip "
+                            "the textures again.")
+                             .arg(inQuotes(name))};
+        if (stat.size > zip_uint64_t(remaining))
+            return Error{tr("The zip expands to more than the %1 MiB allowed for its size. If you trust it, "
+                            "unpack it and drop the folder.")
+                             .arg(allowed / limits::mebibyte)};
+        remaining -= std::int64_t(stat.size);
+        if (!name.endsWith('/') && !name.startsWith("__MACOSX/"))
+            entries.push_back({zip_uint64_t(index), name, std::int64_t(stat.size)});
+    }
+    return entries;
+}
+
+Status extractEntry(zip_t* zip, const Entry& entry, const QString& folder) {
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> source(zip_fopen_index(zip, entry.index, 0),
+                                                                   zip_fclose);
+    if (!source)
+        return damagedZip(zip_strerror(zip));
+    QFile target(folder + '/' + entry.name);
+    const auto unwritable = [&] {
+        return Error{tr("%1 cannot be unpacked to the temporary folder (%2). Free some space.")
+                         .arg(inQuotes(entry.name), target.errorString())};
+    };
+    if (!QDir().mkpath(QFileInfo(target).path()) || !target.open(QIODevice::WriteOnly))
+        return unwritable();
+    std::vector<char> block(1 << 18);
+    while (const zip_int64_t count = zip_fread(source.get(), block.data(), block.size())) {
+        if (count < 0)
+            return damagedZip(zip_file_strerror(source.get()));
+        if (target.pos() + count > entry.size)
+            return damagedZip(tr("%1 is larger than the zip says").arg(inQuotes(entry.name)));
+        if (target.write(block.data(), count) != count)
+            return unwritable();
+    }
+    if (!target.flush())
+        return unwritable();
+    return success;
+}
+
+Status extract(const QString& path, const QString& folder, Progress& progress) {
+    if (Status readable = checkReadable(path, limits::zipExpandedBytes); !readable)
+        return readable;
+    int code = 0;
+    const std::unique_ptr<zip_t, void (*)(zip_t*)> zip(zip_open(path.toUtf8().constData(), ZIP_RDONLY, &code),
+                                                       zip_discard);
+    if (!zip)
+        return damagedZip(code == ZIP_ER_NOZIP ? tr("it ends early, or is no zip")
+                                               : tr("its list of files is damaged"));
+    const Result<std::vector<Entry>> entries = listFiles(zip.get(), fileStamp(path).size);
+    if (!entries)
+        return entries.error();
+    for (std::size_t done = 0; done < entries->size() && !progress.abandoned; ++done) {
+        progress.fraction = float(done) / float(entries->size());
+        if (Status extracted = extractEntry(zip.get(), (*entries)[done], folder); !extracted)
+            return extracted;
+    }
+    progress.fraction = -1;
+    return success;
+}
+
+} // namespace
+
+Status extractZip(const QString& path, const QString& folder, Progress& progress) {
+    if (const Status extracted = extract(path, folder, progress); !extracted)
+        return Error{extracted.error().cause, path};
+    return success;
+}
+
+} // namespace relievo
