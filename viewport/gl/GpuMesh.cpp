@@ -1,0 +1,55 @@
+#include "viewport/gl/GpuMesh.h"
+
+namespace relievo::gl {
+namespace {
+
+const void* bufferOffset(std::size_t bytes) {
+    return reinterpret_cast<const void*>(
+        bytes); // NOLINT(performance-no-int-to-ptr): OpenGL's way to give one
+}
+
+template <class Item>
+void fill(GLenum target, GLuint buffer, const std::vector<Item>& items) {
+    glBindBuffer(target, buffer);
+    glBufferData(target, GLsizeiptr(items.size() * sizeof(Item)), items.data(), GL_STATIC_DRAW);
+}
+
+/// The attributes are runs of floats that follow each other with no gap.
+void describeAttributes(std::initializer_list<int> floatCounts, GLsizei stride) {
+    GLuint attribute = 0;
+    std::size_t offset = 0;
+    for (const int count : floatCounts) {
+        glEnableVertexAttribArray(attribute);
+        glVertexAttribPointer(attribute++, count, GL_FLOAT, GL_FALSE, stride, bufferOffset(offset));
+        offset += count * sizeof(float);
+    }
+}
+
+} // namespace
+
+GpuMesh::GpuMesh(const Mesh& mesh) {
+    static_assert(sizeof(Vertex) == 12 * sizeof(float));
+    glBindVertexArray(m_layout);
+    fill(GL_ARRAY_BUFFER, m_vertices, mesh.vertices);
+    fill(GL_ELEMENT_ARRAY_BUFFER, m_indices, mesh.indices);
+    describeAttributes({3, 3, 4, 2}, sizeof(Vertex));
+}
+
+void GpuMesh::draw(const MeshPart& part) const {
+    glBindVertexArray(m_layout);
+    glDrawElements(GL_TRIANGLES, GLsizei(part.indexCount), GL_UNSIGNED_INT,
+                   bufferOffset(part.firstIndex * sizeof(std::uint32_t)));
+}
+
+GpuLines::GpuLines(const std::vector<LinePoint>& points) : m_count(GLsizei(points.size())) {
+    glBindVertexArray(m_layout);
+    fill(GL_ARRAY_BUFFER, m_points, points);
+    describeAttributes({3, 3}, sizeof(LinePoint));
+}
+
+void GpuLines::draw() const {
+    glBindVertexArray(m_layout);
+    glDrawArrays(GL_LINES, 0, m_count);
+}
+
+} // namespace relievo::gl

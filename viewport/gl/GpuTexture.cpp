@@ -1,0 +1,89 @@
+#include "viewport/gl/GpuTexture.h"
+
+#include "materials/image/ImageRows.h"
+#include "viewport/gl/Program.h"
+
+namespace relievo::gl {
+namespace {
+
+constexpr GLenum layouts[] = {GL_RED, GL_RG, GL_RGB, GL_RGBA};
+constexpr GLenum sampleTypes[] = {GL_UNSIGNED_BYTE, GL_UNSIGNED_SHORT, GL_FLOAT};
+constexpr GLint storages[3][4] = {{GL_R8, GL_RG8, GL_RGBA8, GL_RGBA8},
+                                  {GL_R16, GL_RG16, GL_RGBA16, GL_RGBA16},
+                                  {GL_R32F, GL_RG32F, GL_RGBA32F, GL_RGBA32F}};
+constexpr int texelsInSlice = 1 << 19;
+
+} // namespace
+
+GpuTexture::GpuTexture(const relievo::Texture& texture, bool linearLight, int largestSide) {
+    const Image& top = *texture.levels.front();
+    m_channels = top.channels();
+    m_storage = storages[int(top.depth())][m_channels - 1];
+    // Only 8-bit RGB has an sRGB format; the other layouts are converted on the way.
+    if (texture.content == Content::Color && linearLight && top.depth() == Depth::Bits8) {
+        m_storage = GL_SRGB8_ALPHA8;
+        m_conversion = m_channels <= 2 ? Conversion::Expand : Conversion::None;
+        m_channels = 4;
+    } else if (texture.content == Content::Color && linearLight != (top.depth() == Depth::Float)) {
+        m_conversion = linearLight ? Conversion::Decode : Conversion::Encode;
+    }
+    const auto isTooWide = [&](const Image& level) {
+        return std::max(level.width(), level.height()) > largestSide;
+    };
+    while (isTooWide(*texture.levels[m_firstLevel]) || !allocate(texture))
+        if (++m_firstLevel == texture.levels.size())
+            throw Failure("no room for a texture");
+    m_nextLevel = m_firstLevel;
+}
+
+bool GpuTexture::allocate(const relievo::Texture& texture) {
+    m_texture = Texture();
+    glBindTexture(GL_TEXTURE_2D, m_texture);
+    if (m_channels <= 2) {
+        const GLint grey[] = {GL_RED, GL_RED, GL_RED, m_channels == 2 ? GL_GREEN : GL_ONE};
+        glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, grey);
+    }
+    for (std::size_t level = m_firstLevel; level < texture.levels.size(); ++level) {
+        const Image& image = *texture.levels[level];
+        glTexImage2D(GL_TEXTURE_2D, GLint(level - m_firstLevel), m_storage, image.width(), image.height(), 0,
+                     GL_RGBA, sampleTypes[int(image.depth())], nullptr);
+        if (glGetError() != GL_NO_ERROR)
+            return false;
+    }
+    return true;
+}
+
+void GpuTexture::uploadRows(const Image& image, int rowCount) {
+    Image converted;
+    if (m_conversion != Conversion::None)
+        converted = generateImage(image.width(), rowCount, m_channels, image.depth(),
+                                  [&](int y, std::span<Rgba> pixels) {
+                                      image.readRow(m_nextRow + y, pixels);
+                                      if (m_conversion == Conversion::Decode)
+                                          decodeSrgb(pixels);
+                                      else if (m_conversion == Conversion::Encode)
+                                          encodeSrgb(pixels);
+                                  });
+    const bool isConverted = m_conversion != Conversion::None;
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, GLint(m_nextLevel - m_firstLevel), 0, m_nextRow, image.width(), rowCount,
+                    layouts[(isConverted ? m_channels : image.channels()) - 1],
+                    sampleTypes[int(image.depth())], isConverted ? converted.row(0) : image.row(m_nextRow));
+}
+
+bool GpuTexture::upload(const relievo::Texture& texture, const QDeadlineTimer& deadline) {
+    while (m_nextLevel < texture.levels.size()) {
+        const Image& image = *texture.levels[m_nextLevel];
+        const int rowCount = std::min(image.height() - m_nextRow, texelsInSlice / image.width());
+        glBindTexture(GL_TEXTURE_2D, m_texture);
+        uploadRows(image, rowCount);
+        m_nextRow = (m_nextRow + rowCount) % image.height();
+        if (m_nextRow == 0)
+            ++m_nextLevel;
+        if (deadline.hasExpired())
+            break;
+    }
+    return m_nextLevel == texture.levels.size();
+}
+
+} // namespace relievo::gl

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "materials/image/Texture.h"
+#include "viewport/gl/Handle.h"
+
+#include <QDeadlineTimer>
+
+namespace relievo::gl {
+
+/// A texture on the GPU, uploaded in slices so that a window can stay alive meanwhile. The top row is at
+/// t = 0, so shaders flip V.
+class GpuTexture {
+public:
+    /// With `linearLight`, colour samples as linear light and is filtered so; without, as sRGB-encoded.
+    /// Levels wider than `largestSide`, or that the driver has no room for, are left out. Throws `Failure`.
+    GpuTexture(const relievo::Texture& texture, bool linearLight, int largestSide);
+
+    /// Uploads until done, which gives true, or until the deadline. Always does some work.
+    bool upload(const relievo::Texture& texture, const QDeadlineTimer& deadline);
+
+    [[nodiscard]] GLuint name() const { return m_texture; }
+    /// Above 0 when the texture is shown reduced.
+    [[nodiscard]] std::size_t firstLevel() const { return m_firstLevel; }
+
+private:
+    enum class Conversion { None, Expand, Decode, Encode };
+
+    bool allocate(const relievo::Texture& texture);
+    void uploadRows(const Image& image, int rowCount);
+
+    Texture m_texture;
+    Conversion m_conversion = Conversion::None;
+    int m_channels = 0;
+    GLint m_storage = 0;
+    std::size_t m_firstLevel = 0;
+    std::size_t m_nextLevel = 0;
+    int m_nextRow = 0;
+};
+
+} // namespace relievo::gl

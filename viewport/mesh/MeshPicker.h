@@ -1,0 +1,39 @@
+#pragma once
+
+#include "viewport/mesh/Mesh.h"
+
+#include <optional>
+
+namespace relievo {
+
+struct Ray {
+    glm::vec3 origin;
+    glm::vec3 direction;
+};
+
+struct MeshHit {
+    int material;
+    glm::vec2 uv;
+};
+
+/// Finds what lies under the pointer, fast enough for each mouse move over millions of triangles.
+class MeshPicker {
+public:
+    explicit MeshPicker(SharedMesh mesh);
+
+    [[nodiscard]] const SharedMesh& mesh() const { return m_mesh; }
+    /// The nearest visible side; the ray is in the mesh's own space.
+    [[nodiscard]] std::optional<MeshHit> pick(const Ray& ray) const;
+
+private:
+    /// Triangles in vertex cache order lie close together, so runs of them have small boxes.
+    struct Run {
+        MeshPart triangles;
+        glm::vec3 least;
+        glm::vec3 most;
+    };
+    SharedMesh m_mesh;
+    std::vector<Run> m_runs;
+};
+
+} // namespace relievo

@@ -1,0 +1,115 @@
+#include "viewport/mesh/Normals.h"
+
+#include "materials/core/Parallel.h"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+
+namespace relievo {
+namespace {
+
+/// Above this many faces at one point, each corner looks at an even sample of them, so the work stays linear.
+constexpr std::size_t mostFacesCompared = 256;
+
+struct CornerFace {
+    glm::vec3 normal;
+    float angle;
+};
+
+std::vector<CornerFace> cornerFaces(const Surface& surface) {
+    std::vector<CornerFace> faces(surface.corners.size());
+    std::size_t first = 0;
+    for (const std::uint32_t size : surface.faceSizes) {
+        const glm::vec3 normal = unitOrZero(faceAreaVector(surface, first, size));
+        const auto at = [&](std::uint32_t i) {
+            return surface.vertices[surface.corners[first + i % size]].position;
+        };
+        for (std::uint32_t i = 0; i < size; ++i) {
+            const float cosine =
+                glm::dot(unitOrZero(at(i + 1) - at(i)), unitOrZero(at(i + size - 1) - at(i)));
+            faces[first + i] = {normal, std::acos(std::clamp(cosine, -1.0F, 1.0F))};
+        }
+        first += size;
+    }
+    return faces;
+}
+
+/// Weighted by corner angle, so the result does not depend on how the faces are cut into triangles.
+glm::vec3 smoothNormal(const glm::vec3& own, std::span<const std::uint32_t> corners,
+                       const std::vector<CornerFace>& faces, float leastCosine) {
+    const bool hasArea = own != glm::vec3(0);
+    glm::vec3 sum(0);
+    for (std::size_t i = 0; i < corners.size(); i += 1 + corners.size() / mostFacesCompared)
+        if (const CornerFace& face = faces[corners[i]]; !hasArea || glm::dot(own, face.normal) >= leastCosine)
+            sum += face.normal * face.angle;
+    if (const glm::vec3 normal = unitOrZero(sum); normal != glm::vec3(0))
+        return normal;
+    return hasArea ? own : glm::vec3(0, 0, 1);
+}
+
+} // namespace
+
+std::vector<std::uint32_t> sharedPoints(const std::vector<Vertex>& vertices) {
+    glm::vec3 least = vertices.front().position;
+    glm::vec3 most = least;
+    for (const Vertex& vertex : vertices) {
+        least = glm::min(least, vertex.position);
+        most = glm::max(most, vertex.position);
+    }
+    const double tolerance = 1e-6 * glm::length(glm::dvec3(most) - glm::dvec3(least));
+
+    // Sorted along a direction that no model is aligned with, close points are close in the list.
+    const glm::dvec3 direction = glm::normalize(glm::dvec3(0.8523, 0.3432, 0.5736));
+    std::vector<std::pair<double, std::uint32_t>> order(vertices.size());
+    for (std::uint32_t i = 0; i < order.size(); ++i)
+        order[i] = {glm::dot(glm::dvec3(vertices[i].position), direction), i};
+    std::sort(order.begin(), order.end());
+
+    constexpr std::uint32_t unassigned = ~0U;
+    std::vector<std::uint32_t> points(vertices.size(), unassigned);
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        const std::uint32_t leader = order[i].second;
+        if (points[leader] != unassigned)
+            continue;
+        for (std::size_t j = i; j < order.size() && order[j].first - order[i].first <= tolerance; ++j) {
+            const std::uint32_t other = order[j].second;
+            if (points[other] == unassigned &&
+                glm::distance(glm::dvec3(vertices[leader].position), glm::dvec3(vertices[other].position)) <=
+                    tolerance)
+                points[other] = leader;
+        }
+    }
+    return points;
+}
+
+void completeNormals(Surface& surface) {
+    bool isComplete = true;
+    for (Vertex& vertex : surface.vertices) {
+        vertex.normal = unitOrZero(vertex.normal);
+        isComplete = isComplete && vertex.normal != glm::vec3(0);
+    }
+    if (isComplete)
+        return;
+
+    weld(surface);
+    const std::vector<std::uint32_t> points = sharedPoints(surface.vertices);
+    std::vector<std::uint32_t> cornerPoints(surface.corners.size());
+    std::transform(surface.corners.begin(), surface.corners.end(), cornerPoints.begin(),
+                   [&](auto vertex) { return points[vertex]; });
+    Buckets cornersAt(cornerPoints, points.size());
+    const std::vector<CornerFace> faces = cornerFaces(surface);
+    const float leastCosine = std::cos(glm::radians(surface.creaseDegrees)) - 1e-6F;
+
+    separateCorners(surface);
+    parallelRanges(faces.size(), 1 << 15, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t corner = begin; corner < end; ++corner)
+            if (glm::vec3& normal = surface.vertices[corner].normal; normal == glm::vec3(0))
+                normal =
+                    smoothNormal(faces[corner].normal, cornersAt[cornerPoints[corner]], faces, leastCosine);
+    });
+}
+
+} // namespace relievo

@@ -1,0 +1,64 @@
+#include "viewport/mesh/Surface.h"
+
+#include <glm/geometric.hpp>
+#include <meshoptimizer.h>
+
+#include <numeric>
+
+namespace relievo {
+
+void separateCorners(Surface& surface) {
+    std::vector<Vertex> separate;
+    separate.reserve(surface.corners.size());
+    for (const std::uint32_t vertex : surface.corners)
+        separate.push_back(surface.vertices[vertex]);
+    surface.vertices = std::move(separate);
+    std::iota(surface.corners.begin(), surface.corners.end(), 0);
+}
+
+void weld(Surface& surface) {
+    // meshoptimizer compares bytes; adding zero turns -0 into +0.
+    for (Vertex& vertex : surface.vertices)
+        vertex = {vertex.position + 0.0F, vertex.normal + 0.0F, vertex.tangent + 0.0F, vertex.uv + 0.0F};
+    // It also wants whole triangles. Repeating a corner changes nothing.
+    const std::size_t cornerCount = surface.corners.size();
+    surface.corners.resize((cornerCount + 2) / 3 * 3, surface.corners.front());
+    std::vector<std::uint32_t> remap(surface.vertices.size());
+    std::vector<Vertex> welded(meshopt_generateVertexRemap(remap.data(), surface.corners.data(),
+                                                           surface.corners.size(), surface.vertices.data(),
+                                                           remap.size(), sizeof(Vertex)));
+    meshopt_remapVertexBuffer(welded.data(), surface.vertices.data(), remap.size(), sizeof(Vertex),
+                              remap.data());
+    surface.vertices = std::move(welded);
+    surface.corners.resize(cornerCount);
+    for (std::uint32_t& vertex : surface.corners)
+        vertex = remap[vertex];
+}
+
+glm::vec3 faceAreaVector(const Surface& surface, std::size_t firstCorner, std::uint32_t size) {
+    const auto at = [&](std::uint32_t i) {
+        return surface.vertices[surface.corners[firstCorner + i]].position;
+    };
+    glm::vec3 sum(0);
+    for (std::uint32_t i = 1; i + 1 < size; ++i)
+        sum += glm::cross(at(i) - at(0), at(i + 1) - at(0));
+    return sum;
+}
+
+glm::vec3 unitOrZero(const glm::vec3& vector) {
+    // In double, because the square of a tiny or huge float does not fit a float.
+    const glm::dvec3 wide(vector);
+    const double length = glm::length(wide);
+    return length > 0 && std::isfinite(length) ? glm::vec3(wide * (1 / length)) : glm::vec3(0);
+}
+
+Buckets::Buckets(const std::vector<std::uint32_t>& keys, std::size_t keyCount)
+    : m_starts(keyCount + 1), m_items(keys.size()) {
+    for (const std::uint32_t key : keys)
+        ++m_starts[key];
+    std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
+    for (std::size_t item = keys.size(); item-- > 0;)
+        m_items[--m_starts[keys[item]]] = std::uint32_t(item);
+}
+
+} // namespace relievo

@@ -1,0 +1,79 @@
+#include "viewport/meshfile/AssimpFiles.h"
+
+#include "materials/core/Files.h"
+#include "materials/core/Limits.h"
+
+#include <QFileInfo>
+#include <QUrl>
+
+#include <assimp/IOStream.hpp>
+
+#include <memory>
+
+namespace relievo {
+namespace {
+
+class Stream : public Assimp::IOStream {
+public:
+    Stream(const QString& path, Progress& progress) : m_file(path), m_progress(progress) {}
+
+    bool open() { return m_file.open(QIODevice::ReadOnly); }
+
+    size_t Read(void* buffer, size_t size, size_t count) override {
+        if (m_progress.abandoned || size == 0)
+            return 0;
+        return size_t(std::max<qint64>(0, m_file.read(static_cast<char*>(buffer), qint64(size * count)))) /
+               size;
+    }
+    aiReturn Seek(size_t offset, aiOrigin origin) override {
+        const qint64 start = origin == aiOrigin_SET   ? 0
+                             : origin == aiOrigin_CUR ? m_file.pos()
+                                                      : m_file.size();
+        return m_file.seek(start + qint64(offset)) ? aiReturn_SUCCESS : aiReturn_FAILURE;
+    }
+    [[nodiscard]] size_t Tell() const override { return m_file.pos(); }
+    [[nodiscard]] size_t FileSize() const override { return m_file.size(); }
+    size_t Write(const void*, size_t, size_t) override { return 0; }
+    void Flush() override {}
+
+private:
+    QFile m_file;
+    Progress& m_progress;
+};
+
+} // namespace
+
+QString findNamedFile(const QString& path) {
+    const QString forward = QString(path).replace('\\', '/');
+    QStringList candidates{path, forward};
+    // The escapes are in the part that the mesh wrote; the folder before it may hold a true "%".
+    for (qsizetype slash = forward.lastIndexOf('/'); slash > 0 && forward.contains('%');
+         slash = forward.lastIndexOf('/', slash - 1))
+        candidates << forward.left(slash) + QUrl::fromPercentEncoding(forward.mid(slash).toUtf8());
+    for (const QString& candidate : candidates)
+        if (QFileInfo(candidate).isFile())
+            return absolutePath(candidate);
+    return {};
+}
+
+bool AssimpFiles::Exists(const char* name) const {
+    return !findNamedFile(QString::fromUtf8(name)).isEmpty();
+}
+
+Assimp::IOStream* AssimpFiles::Open(const char* name, const char* /*mode*/) {
+    const QString path = findNamedFile(QString::fromUtf8(name));
+    auto stream = std::make_unique<Stream>(path, m_progress);
+    if (path.isEmpty() || fileStamp(path).size > limits::meshFileBytes || !stream->open()) {
+        m_missing << QString::fromUtf8(name);
+        return nullptr;
+    }
+    if (!m_opened.contains(path))
+        m_opened << path;
+    return stream.release();
+}
+
+void AssimpFiles::Close(Assimp::IOStream* stream) {
+    delete stream;
+}
+
+} // namespace relievo

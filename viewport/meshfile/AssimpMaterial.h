@@ -1,0 +1,18 @@
+#pragma once
+
+#include "materials/core/Result.h"
+#include "materials/model/Material.h"
+
+#include <functional>
+
+struct aiMaterial;
+
+namespace relievo {
+
+/// Turns a texture's name in the mesh file into a path.
+using TextureLocator = std::function<QString(const char* name, Slot slot)>;
+
+/// The nearest Relievo material: PBR for glTF and wherever there are roughness or metal maps, else Phong.
+Material materialOf(const aiMaterial& source, bool isGltf, const TextureLocator& locate);
+
+} // namespace relievo

@@ -1,0 +1,217 @@
+#include "viewport/meshfile/MeshFile.h"
+
+#include "materials/core/Files.h"
+#include "materials/core/Limits.h"
+#include "materials/model/Slots.h"
+#include "viewport/mesh/MeshAssembly.h"
+#include "viewport/meshfile/AssimpFiles.h"
+#include "viewport/meshfile/AssimpMaterial.h"
+#include "viewport/meshfile/AssimpSurfaces.h"
+#include "viewport/meshfile/MeshTextures.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QtEndian>
+
+#include <assimp/Importer.hpp>
+#include <assimp/ProgressHandler.hpp>
+#include <assimp/config.h>
+#include <assimp/scene.h>
+
+namespace relievo {
+namespace {
+
+/// Parsing's share of the time, roughly; tangents and indexing take the rest.
+constexpr float parsingShare = 0.6F;
+
+class ParsingProgress : public Assimp::ProgressHandler {
+public:
+    explicit ParsingProgress(Progress& progress) : m_progress(progress) {}
+    bool Update(float fraction) override {
+        m_progress.fraction =
+            std::min(1.0F, 2 * fraction) * parsingShare; // Assimp keeps a half for post-processing
+        return true;
+    }
+
+private:
+    Progress& m_progress;
+};
+
+/// Assimp reports success on these and returns garbage.
+Status checkGltfExtensions(const QString& path) {
+    constexpr qsizetype glbJsonStart = 20;
+    const QByteArray header = readFileStart(path, glbJsonStart);
+    const bool isBinary = header.startsWith("glTF") && header.size() == glbJsonStart;
+    const QByteArray json =
+        isBinary
+            ? readFileStart(
+                  path, std::min<std::int64_t>(
+                            fileStamp(path).size,
+                            glbJsonStart + std::int64_t(qFromLittleEndian<quint32>(header.constData() + 12))))
+                  .mid(glbJsonStart)
+            : readFileStart(path, fileStamp(path).size);
+    if (!json.contains("extensionsRequired"))
+        return success;
+    const QJsonArray required = QJsonDocument::fromJson(json).object().value("extensionsRequired").toArray();
+    for (const char* extension :
+         {"KHR_mesh_quantization", "EXT_meshopt_compression", "KHR_meshopt_compression"})
+        if (required.contains(extension))
+            return Error{tr("The mesh needs %1, which Relievo cannot decode. Export it without that "
+                            "compression; Draco works.")
+                             .arg(extension)};
+    return success;
+}
+
+Error importFailure(const QString& path, const QString& detail) {
+    if (fileExtension(path) == "blend")
+        return {tr("Current .blend files cannot be read. In Blender, export the mesh as glTF.")};
+    return {tr("The mesh cannot be read (%1). Export it again, best as glTF.")
+                .arg(detail.simplified().left(200))};
+}
+
+bool isStandIn(const aiScene& scene, unsigned index, const Material& material, bool isGltf) {
+    const QString name = scene.mMaterials[index]->GetName().C_Str();
+    if (hasMaps(material))
+        return false;
+    return name == AI_DEFAULT_MATERIAL_NAME ||
+           (name.isEmpty() && (!isGltf || index + 1 == scene.mNumMaterials));
+}
+
+QString distinctName(const QString& wanted, QSet<QString>& taken) {
+    QString name = wanted;
+    for (qsizetype number = taken.size() + 1; taken.contains(name); ++number)
+        name = wanted + ' ' + QString::number(number);
+    taken.insert(name);
+    return name;
+}
+
+/// Converts the materials that the surfaces use, and renumbers the surfaces to match.
+void readMaterials(const aiScene& scene, const QString& path, bool isGltf, Scratch& scratch,
+                   std::vector<Surface>& surfaces, Model& model) {
+    std::map<QByteArray, QString> located;
+    const TextureLocator locate = [&](const char* name, Slot slot) {
+        const auto [entry, isNew] = located.try_emplace(name);
+        if (!isNew)
+            return entry->second;
+        const aiTexture* embedded = scene.GetEmbeddedTexture(name);
+        if (!embedded)
+            return entry->second = locateMeshTexture(QString::fromUtf8(name), path);
+        const QString ownName =
+            QFileInfo(QString(embedded->mFilename.C_Str()).replace('\\', '/')).completeBaseName();
+        const Result<QString> stored = storeEmbeddedTexture(
+            *embedded,
+            ownName.isEmpty() ? QFileInfo(path).completeBaseName() + '_' + slotInfo(slot).stem : ownName,
+            scratch);
+        if (!stored)
+            model.warnings << stored.error();
+        return entry->second = stored ? *stored : QString();
+    };
+
+    std::map<int, int> numbers;
+    for (const Surface& surface : surfaces)
+        numbers[surface.material] = 0;
+    QSet<QString> names;
+    model.materials.clear();
+    for (auto& [index, number] : numbers) {
+        Material material = materialOf(*scene.mMaterials[index], isGltf, locate);
+        if (isStandIn(scene, index, material, isGltf))
+            material = {};
+        else
+            model.hasOwnMaterials = true;
+        number = int(model.materials.size());
+        const QString name = scene.mMaterials[index]->GetName().C_Str();
+        material.name = distinctName(name.isEmpty() ? QString("Material %1").arg(number + 1) : name, names);
+        model.materials.push_back(material);
+    }
+    for (Surface& surface : surfaces)
+        surface.material = numbers[surface.material];
+}
+
+Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progress& progress, Model& model) {
+    const bool isGltf = QStringList{"gltf", "glb", "vrm"}.contains(fileExtension(path));
+    if (const Status decodable = isGltf ? checkGltfExtensions(path) : success; !decodable)
+        return decodable.error();
+
+    Assimp::Importer importer;
+    auto* files = new AssimpFiles(progress); // the importer owns both
+    importer.SetIOHandler(files);
+    importer.SetProgressHandler(new ParsingProgress(progress));
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+#ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION,
+                             true); // newer Assimp would apply it as well
+#endif
+    // As a parser only: Assimp's own tangents are not MikkTSpace, and its other steps are slow or lose
+    // mirroring.
+    const aiScene* scene = importer.ReadFile(path.toStdString(), 0);
+    if (!scene || progress.abandoned)
+        return importFailure(path, importer.GetErrorString());
+
+    Result<std::vector<Surface>> surfaces = surfacesOf(*scene, isGltf);
+    if (!surfaces)
+        return surfaces;
+    readMaterials(*scene, path, isGltf, scratch, *surfaces, model);
+    model.files = files->opened();
+    const auto isMtl = [](const QString& file) { return fileExtension(file) == "mtl"; };
+    const auto missingMtl = std::find_if(files->missing().begin(), files->missing().end(), isMtl);
+    if (missingMtl != files->missing().end() && std::none_of(model.files.begin(), model.files.end(), isMtl)) {
+        model.hasOwnMaterials = false;
+        model.warnings << Error{
+            tr("Its material file %1 is missing. Put it beside the mesh, or drop the textures.")
+                .arg(inQuotes(fileName(*missingMtl))),
+            path};
+    }
+    return surfaces;
+}
+
+Result<Model> read(const QString& path, Scratch& scratch, Progress& progress) {
+    if (const Status readable = checkReadable(path, limits::meshFileBytes); !readable)
+        return readable.error();
+    Model model;
+    Result<std::vector<Surface>> surfaces = parse(path, scratch, progress, model);
+    if (!surfaces)
+        return surfaces.error();
+    progress.fraction = parsingShare;
+    if (std::any_of(surfaces->begin(), surfaces->end(),
+                    [](const Surface& surface) { return !surface.hasUvs; }))
+        model.warnings << Error{tr("The mesh, or a part of it, has no UVs, so textures are projected from "
+                                   "six sides. Unwrap it to see a baked map."),
+                                path};
+    model.mesh = assembleMesh(std::move(*surfaces));
+    progress.fraction = -1;
+    if (model.mesh.indices.empty())
+        return Error{tr("The file holds no triangles; it may have only points, lines or animation. Export a "
+                        "polygon mesh.")};
+    return model;
+}
+
+} // namespace
+
+Result<Model> readMeshFile(const QString& path, Scratch& scratch, Progress& progress) {
+    try {
+        Result<Model> model = read(path, scratch, progress);
+        if (!model)
+            return Error{model.error().cause, path};
+        return model;
+    } catch (const std::exception& failure) {
+        return Error{importFailure(path, failure.what()).cause, path};
+    }
+}
+
+const QStringList& meshExtensions() {
+    static const QStringList extensions = [] {
+        std::string patterns;
+        Assimp::Importer().GetExtensionList(patterns);
+        QStringList list = QString::fromStdString(patterns).remove("*.").split(';');
+        // These are seldom meshes among an artist's files.
+        list.removeIf([](const QString& extension) {
+            return extension == "xml" || extension == "raw" || extension == "zip";
+        });
+        return list;
+    }();
+    return extensions;
+}
+
+} // namespace relievo

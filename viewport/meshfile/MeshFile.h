@@ -1,0 +1,32 @@
+#pragma once
+
+#include "materials/core/Progress.h"
+#include "materials/core/Result.h"
+#include "materials/model/Material.h"
+#include "viewport/mesh/Mesh.h"
+
+namespace relievo {
+
+class Scratch;
+
+/// A mesh with what came with it.
+struct Model {
+    Mesh mesh;
+    /// One for each of the mesh's material numbers, with distinct names. The maps may be missing on disk.
+    std::vector<Material> materials{Material()};
+    /// False where the materials only stand in for none.
+    bool hasOwnMaterials = false;
+    Warnings warnings;
+    /// Every file that was read for it, such as a glTF's buffers or an OBJ's .mtl.
+    QStringList files;
+};
+
+using SharedModel = std::shared_ptr<const Model>;
+
+/// Embedded textures go to `scratch`.
+Result<Model> readMeshFile(const QString& path, Scratch& scratch, Progress& progress);
+
+/// In lower case, without dots.
+const QStringList& meshExtensions();
+
+} // namespace relievo

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "viewport/gl/Program.h"
+#include "viewport/gl/RenderTarget.h"
+
+#include <array>
+
+namespace relievo {
+
+struct Preview;
+
+/// Spreads the light above the threshold, at a fixed working height so that the glow is the same share of any
+/// picture. Every step conserves energy and every level is exactly half the one before, so a moving highlight
+/// does not flicker.
+class BloomPass {
+public:
+    /// `surface` holds the whole picture, at any resolution.
+    void draw(const gl::RenderTarget& surface, const Preview& preview);
+
+    [[nodiscard]] GLuint glow() const { return m_levels.front().texture(); }
+    /// The share of the glow's width and height that the picture covers, about their common centre.
+    [[nodiscard]] glm::vec2 pictureShare() const { return m_pictureShare; }
+
+private:
+    static constexpr int levelCount = 7;
+
+    gl::ProgramVariants m_threshold{{"fullscreen.vert"}, {"bloom_threshold.frag"}};
+    gl::ProgramVariants m_down{{"fullscreen.vert"}, {"bloom_down.frag"}};
+    gl::ProgramVariants m_up{{"fullscreen.vert"}, {"bloom_up.frag"}};
+    gl::ScreenTriangle m_screen;
+    std::array<gl::RenderTarget, levelCount> m_levels;
+    glm::vec2 m_pictureShare{1};
+};
+
+} // namespace relievo

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "viewport/gl/Program.h"
+#include "viewport/render/GpuCache.h"
+#include "viewport/scene/OrbitCamera.h"
+
+namespace relievo {
+
+/// A rectangle of a picture, in pixels from its bottom left corner.
+struct Tile {
+    glm::ivec2 pictureSize;
+    glm::ivec2 origin{};
+    glm::ivec2 size = pictureSize;
+};
+
+/// What the passes share while they draw one tile.
+struct Frame {
+    Frame(const Scene& scene, const Tile& tile, GpuCache& cache);
+
+    /// A picked colour in the space where light is added up.
+    [[nodiscard]] glm::vec3 working(const Color& color) const;
+    /// The defines that every pass's shader may test.
+    [[nodiscard]] QByteArrayList defines() const;
+    /// The cube maps, their turn and their intensity; the scene must have an environment.
+    void setEnvironment(gl::Program& program) const;
+
+    const Scene& scene;
+    const Preview& preview;
+    Tile tile;
+    GpuCache& cache;
+    OrbitCamera camera;
+    glm::mat3 model;
+    glm::mat4 viewProjection;
+    /// Takes 0..1 across the tile to 0..1 across the picture: scale in xy, offset in zw.
+    glm::vec4 tileInPicture;
+};
+
+} // namespace relievo

@@ -1,0 +1,70 @@
+#include "viewport/render/GpuCache.h"
+
+namespace relievo {
+namespace {
+
+template <class... Maps>
+void dropOrphans(Maps&... maps) {
+    (std::erase_if(maps, [](const auto& entry) { return entry.first.expired(); }), ...);
+}
+
+template <class Map, class MakeLines>
+const gl::GpuLines& linesOf(Map& copies, const SharedMesh& mesh, MakeLines makeLines) {
+    const auto found = copies.find(mesh);
+    return found != copies.end() ? found->second : copies.emplace(mesh, makeLines(*mesh)).first->second;
+}
+
+} // namespace
+
+GpuCache::GpuCache(int largestTextureSide) : m_largestTextureSide(largestTextureSide) {
+    constexpr GLint wrapModes[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+    for (int wrap = 0; wrap < 3; ++wrap) {
+        glSamplerParameteri(m_samplers[wrap], GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        glSamplerParameteri(m_samplers[wrap], GL_TEXTURE_WRAP_S, wrapModes[wrap]);
+        glSamplerParameteri(m_samplers[wrap], GL_TEXTURE_WRAP_T, wrapModes[wrap]);
+    }
+}
+
+bool GpuCache::prepare(const Scene& scene, const QDeadlineTimer& deadline) {
+    dropOrphans(m_storedTextures, m_linearTextures, m_meshes, m_uvSeams, m_tangentFrames, m_environments);
+    const auto upload = [&](const SharedTexture& original, ColorSpace colorSpace) {
+        return !original || texture(original, colorSpace).upload(*original, deadline);
+    };
+    for (const Look& look : scene.looks)
+        for (const SharedTexture& original : look.textures.values)
+            if (!upload(original, scene.preview.colorSpace))
+                return false;
+    if (scene.environment) {
+        if (scene.preview.backdrop == Backdrop::Sharp &&
+            !upload(scene.environment->panorama, ColorSpace::Linear))
+            return false;
+        environment(scene.environment);
+    }
+    mesh(scene.mesh);
+    return true;
+}
+
+gl::GpuTexture& GpuCache::texture(const SharedTexture& texture, ColorSpace colorSpace) {
+    const bool linearLight = texture->content == Content::Color && colorSpace == ColorSpace::Linear;
+    return (linearLight ? m_linearTextures : m_storedTextures)
+        .try_emplace(texture, *texture, linearLight, m_largestTextureSide)
+        .first->second;
+}
+
+const gl::GpuMesh& GpuCache::mesh(const SharedMesh& mesh) {
+    return m_meshes.try_emplace(mesh, *mesh).first->second;
+}
+
+const gl::GpuLines& GpuCache::uvSeams(const SharedMesh& mesh) {
+    return linesOf(m_uvSeams, mesh, uvSeamLines);
+}
+
+const gl::GpuLines& GpuCache::tangentFrames(const SharedMesh& mesh) {
+    return linesOf(m_tangentFrames, mesh, tangentFrameLines);
+}
+
+const gl::GpuEnvironment& GpuCache::environment(const std::shared_ptr<const Environment>& environment) {
+    return m_environments.try_emplace(environment, *environment).first->second;
+}
+
+} // namespace relievo

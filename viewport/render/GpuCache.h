@@ -1,0 +1,42 @@
+#pragma once
+
+#include "viewport/gl/GpuEnvironment.h"
+#include "viewport/gl/GpuMesh.h"
+#include "viewport/gl/GpuTexture.h"
+#include "viewport/scene/Scene.h"
+
+#include <map>
+
+namespace relievo {
+
+/// The GPU's copies of CPU data. A copy is made when first asked for, and dropped when its original is gone.
+class GpuCache {
+public:
+    explicit GpuCache(int largestTextureSide);
+
+    /// Drops stale copies and makes those that the scene needs; false if the deadline came first.
+    bool prepare(const Scene& scene, const QDeadlineTimer& deadline);
+
+    gl::GpuTexture& texture(const SharedTexture& texture, ColorSpace colorSpace);
+    const gl::GpuMesh& mesh(const SharedMesh& mesh);
+    const gl::GpuLines& uvSeams(const SharedMesh& mesh);
+    const gl::GpuLines& tangentFrames(const SharedMesh& mesh);
+    const gl::GpuEnvironment& environment(const std::shared_ptr<const Environment>& environment);
+    /// Trilinear.
+    [[nodiscard]] GLuint sampler(Wrap wrap) const { return m_samplers[int(wrap)]; }
+
+private:
+    template <class Copy>
+    using Copies = std::map<std::weak_ptr<const void>, Copy, std::owner_less<>>;
+
+    int m_largestTextureSide;
+    Copies<gl::GpuTexture> m_storedTextures;
+    Copies<gl::GpuTexture> m_linearTextures;
+    Copies<gl::GpuMesh> m_meshes;
+    Copies<gl::GpuLines> m_uvSeams;
+    Copies<gl::GpuLines> m_tangentFrames;
+    Copies<gl::GpuEnvironment> m_environments;
+    gl::Sampler m_samplers[3];
+};
+
+} // namespace relievo

@@ -1,0 +1,176 @@
+#include "viewport/render/Renderer.h"
+
+#include "viewport/render/CompositePass.h"
+#include "viewport/render/SurfacePass.h"
+
+#include <glm/common.hpp>
+
+namespace relievo {
+namespace {
+
+/// Bounds GPU memory: a multisampled float tile of this side takes 340 MB.
+constexpr int tileSide = 2560;
+
+bool glows(const Preview& preview) {
+    return preview.view == View::BloomOnly ||
+           (preview.bloom && preview.bloomIntensity > 0 && !showsData(preview.view));
+}
+
+/// The context may be shared with other drawing code, which leaves its own state behind.
+void resetState() {
+    while (glGetError() != GL_NO_ERROR) {
+    }
+    for (const GLenum state : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_DITHER, GL_SCISSOR_TEST})
+        glDisable(state);
+    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    glDepthMask(GL_TRUE);
+}
+
+template <class Work>
+auto guarded(Work work) -> Result<decltype(work())> {
+    try {
+        resetState();
+        auto result = work();
+        if (const GLenum error = glGetError(); error != GL_NO_ERROR)
+            throw gl::Failure(error == GL_OUT_OF_MEMORY ? "out of memory" : "error " + std::to_string(error));
+        return result;
+    } catch (const std::exception& failure) {
+        return Error{tr("The graphics driver cannot draw this (%1). Try a smaller picture or smaller maps, "
+                        "or update the driver.")
+                         .arg(failure.what())};
+    }
+}
+
+} // namespace
+
+struct Renderer::Passes {
+    explicit Passes(int largestTextureSide) : cache(largestTextureSide) {}
+
+    /// With `glowIsReady`, the glow comes from an earlier drawing of the whole picture.
+    template <class BindOutput>
+    void drawTile(const Scene& scene, const Tile& tile, bool glowIsReady, bool onTransparency,
+                  BindOutput bindOutput) {
+        const Frame frame(scene, tile, cache);
+        const gl::RenderTarget& light = surface.draw(frame);
+        if (glows(scene.preview) && !glowIsReady)
+            bloom.draw(light, scene.preview);
+        bindOutput();
+        composite.draw(frame, light, glows(scene.preview) ? &bloom : nullptr, onTransparency);
+    }
+
+    void readTile(const Tile& tile, Image& picture) const {
+        Image rows(tile.size.x, tile.size.y, 4, Depth::Bits8);
+        glPixelStorei(GL_PACK_ALIGNMENT, 1);
+        glReadPixels(0, 0, tile.size.x, tile.size.y, GL_RGBA, GL_UNSIGNED_BYTE, rows.row(0));
+        const int channels = picture.channels();
+        for (int y = 0; y < tile.size.y; ++y) {
+            std::uint8_t* to =
+                picture.row(picture.height() - 1 - tile.origin.y - y) + tile.origin.x * channels;
+            const std::uint8_t* from = rows.row(y);
+            for (int x = 0; x < tile.size.x; ++x, from += 4)
+                for (int channel = 0; channel < channels; ++channel)
+                    *to++ = from[channel];
+        }
+    }
+
+    GpuCache cache;
+    SurfacePass surface;
+    BloomPass bloom;
+    CompositePass composite;
+    gl::RenderTarget output;
+};
+
+Error noOpenGl(const QString& detail) {
+    return {tr("Relievo needs OpenGL 3.3, and this system does not offer it (%1). Update the graphics "
+               "driver, or install Mesa, which can draw without a GPU.")
+                .arg(detail)};
+}
+
+Result<std::unique_ptr<Renderer>> Renderer::create(int largestTextureSide) {
+    if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 33)
+        return noOpenGl(tr("it has %1").arg(reinterpret_cast<const char*>(glGetString(GL_VERSION))));
+    GLint driverLimit = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &driverLimit);
+    return std::unique_ptr<Renderer>(new Renderer(std::min(largestTextureSide, driverLimit)));
+}
+
+Renderer::Renderer(int largestTextureSide) : m_passes(std::make_unique<Passes>(largestTextureSide)) {}
+Renderer::~Renderer() = default;
+
+Result<bool> Renderer::prepare(const Scene& scene, const QDeadlineTimer& deadline) {
+    return guarded([&] { return m_passes->cache.prepare(scene, deadline); });
+}
+
+Status Renderer::draw(const Scene& scene, unsigned framebuffer, QSize size, int fromX, double resolution) {
+    return guarded([&] {
+        m_passes->cache.prepare(scene, QDeadlineTimer::Forever);
+        const QSize shaded = (size * resolution).expandedTo({1, 1});
+        m_passes->drawTile(scene, {{shaded.width(), shaded.height()}}, false, false, [&] {
+            glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+            glViewport(0, 0, size.width(), size.height());
+            glEnable(GL_SCISSOR_TEST);
+            glScissor(fromX, 0, size.width() - fromX, size.height());
+        });
+        glDisable(GL_SCISSOR_TEST);
+        return success;
+    });
+}
+
+Result<Image> Renderer::picture(const Scene& scene, QSize size, bool onTransparency) {
+    return guarded([&] {
+        Scene shown = scene;
+        if (onTransparency)
+            shown.preview.backdrop = Backdrop::Hidden;
+        m_passes->cache.prepare(shown, QDeadlineTimer::Forever);
+        const glm::ivec2 whole(size.width(), size.height());
+        const bool isTiled = std::max(whole.x, whole.y) > tileSide;
+        if (isTiled && glows(shown.preview)) {
+            const QSize reduced = size.scaled(tileSide, tileSide, Qt::KeepAspectRatio).expandedTo({1, 1});
+            m_passes->bloom.draw(
+                m_passes->surface.draw({shown, {{reduced.width(), reduced.height()}}, m_passes->cache}),
+                shown.preview);
+        }
+        Image picture(whole.x, whole.y, onTransparency ? 4 : 3, Depth::Bits8);
+        for (glm::ivec2 origin(0); origin.y < whole.y; origin.y += tileSide) {
+            for (origin.x = 0; origin.x < whole.x; origin.x += tileSide) {
+                const Tile tile{whole, origin, glm::min(whole - origin, tileSide)};
+                m_passes->drawTile(shown, tile, isTiled, onTransparency,
+                                   [&] { m_passes->output.bind({.size = tile.size, .color = GL_RGBA8}); });
+                m_passes->readTile(tile, picture);
+            }
+        }
+        return picture;
+    });
+}
+
+Warnings Renderer::reducedMaps(const Scene& scene) {
+    Warnings warnings;
+    for (const Look& look : scene.looks) {
+        for (const Slot slot : allSlots) {
+            const SharedTexture& texture = look.textures[slot];
+            const std::size_t level =
+                texture ? m_passes->cache.texture(texture, scene.preview.colorSpace).firstLevel() : 0;
+            if (level == 0)
+                continue;
+            const Error warning{tr("The map is larger than this GPU allows, so it is shown at %1 x %2. The "
+                                   "file is unchanged.")
+                                    .arg(texture->levels[level]->width())
+                                    .arg(texture->levels[level]->height()),
+                                look.material.maps[slot].path};
+            if (!warnings.contains(warning))
+                warnings << warning;
+        }
+    }
+    return warnings;
+}
+
+void Renderer::finish() {
+    glFinish();
+}
+
+QString Renderer::driver() const {
+    const auto text = [](GLenum name) { return QString(reinterpret_cast<const char*>(glGetString(name))); };
+    return text(GL_RENDERER) + ", OpenGL " + text(GL_VERSION);
+}
+
+} // namespace relievo

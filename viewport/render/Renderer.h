@@ -1,0 +1,44 @@
+#pragma once
+
+#include "materials/core/Result.h"
+#include "viewport/scene/Scene.h"
+
+#include <QDeadlineTimer>
+#include <QSize>
+
+namespace relievo {
+
+/// Draws scenes for the window, screenshots and the command line alike. One OpenGL 3.3 context must be
+/// current for every call and for the destructor.
+class Renderer {
+public:
+    /// `largestTextureSide` can only lower the driver's limit.
+    static Result<std::unique_ptr<Renderer>> create(int largestTextureSide = 1 << 30);
+    ~Renderer();
+
+    /// Uploads what the scene needs until the deadline; true once all is there. Drawing does the rest itself.
+    Result<bool> prepare(const Scene& scene, const QDeadlineTimer& deadline);
+
+    /// Draws into `framebuffer`, from its column `fromX` rightwards. A `resolution` below 1 shades fewer
+    /// pixels.
+    Status draw(const Scene& scene, unsigned framebuffer, QSize size, int fromX = 0, double resolution = 1);
+
+    /// 8-bit RGB, or RGBA on transparency. A large picture is drawn in tiles.
+    Result<Image> picture(const Scene& scene, QSize size, bool onTransparency = false);
+
+    /// One for each of the scene's maps that is too large for the GPU. Call it once the scene is prepared.
+    Warnings reducedMaps(const Scene& scene);
+
+    /// Waits until the GPU has drawn everything.
+    void finish();
+    [[nodiscard]] QString driver() const;
+
+private:
+    struct Passes;
+    explicit Renderer(int largestTextureSide);
+    std::unique_ptr<Passes> m_passes;
+};
+
+Error noOpenGl(const QString& detail);
+
+} // namespace relievo

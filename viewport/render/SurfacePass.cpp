@@ -1,0 +1,197 @@
+#include "viewport/render/SurfacePass.h"
+
+#include "materials/model/Parameter.h"
+#include "viewport/render/LookUniforms.h"
+
+namespace relievo {
+namespace {
+
+constexpr int antialiasingSamples = 4; // the most that OpenGL 3.3 promises
+
+bool castsShadows(const Preview& preview) {
+    return preview.shadows && !showsData(preview.view);
+}
+
+bool blends(const Frame& frame, const Look& look) {
+    return hasOpacity(look) && look.material.opacityMode == OpacityMode::Blend &&
+           !showsData(frame.preview.view);
+}
+
+/// The same relief in matte grey.
+Look clayOf(Look look) {
+    for (const Slot slot :
+         {Slot::Base, Slot::Specular, Slot::Roughness, Slot::Metallic, Slot::Occlusion, Slot::Emissive})
+        look.textures[slot] = nullptr;
+    Material& material = look.material;
+    material.ambient = grey(0.25);
+    material.diffuse = grey(0.72);
+    material.specular = grey(0.25);
+    material.specularPower = 12;
+    material.roughness = 0.6;
+    material.metallic = 0;
+    material.emissive = {};
+    return look;
+}
+
+QByteArrayList surfaceDefines(const Frame& frame, const Look& look) {
+    static const Parameter& viewRow = parameter("view");
+    const Preview& preview = frame.preview;
+    const Shading shading = look.material.shading;
+    QByteArrayList defines = mapDefines(frame, look);
+    defines << "VIEW_" + viewRow.choices[int(preview.view)].key.toUpper().toLatin1();
+    defines << (shading == Shading::Pbr ? "PBR" : shading == Shading::Phong ? "PHONG" : "LAMBERT");
+    if (shading != Shading::Pbr && preview.lightingSpace == LightingSpace::Tangent)
+        defines << "TANGENT_LIGHTING";
+    if (shading == Shading::Pbr && frame.scene.environment && preview.environmentIntensity > 0)
+        defines << "ENVIRONMENT";
+    if (look.textures[Slot::Height] && look.material.heightDepth > 0)
+        defines << "PARALLAX";
+    if (castsShadows(preview))
+        defines << "SHADOWS";
+    if (preview.fillIntensity > 0 || preview.rimIntensity > 0)
+        defines << "EXTRA_LIGHTS";
+    return defines;
+}
+
+void setFactors(gl::Program& program, const Frame& frame, const Material& material) {
+    program.set("ambient", frame.working(material.ambient));
+    program.set("diffuse", frame.working(material.diffuse));
+    program.set("specular", frame.working(material.specular));
+    program.set("specularPower", float(material.specularPower));
+    program.set("emissive", frame.working(material.emissive) * float(material.emissiveStrength));
+    program.set("roughnessFactor", float(material.roughness));
+    program.set("metallicFactor", float(material.metallic));
+    program.set("occlusionStrength", float(material.occlusionStrength));
+    program.set("heightDepth", float(material.heightDepth));
+    program.set("opacityCutoff", float(material.opacityCutoff));
+}
+
+void setLights(gl::Program& program, const Frame& frame) {
+    const Preview& preview = frame.preview;
+    const glm::vec3 towardsKey = directionOf(preview.lightYaw, preview.lightPitch);
+    program.set("keyLight", preview.lightType == LightType::Point
+                                ? glm::vec4(towardsKey * float(preview.lightDistance), 1)
+                                : glm::vec4(towardsKey, 0));
+    program.set("keyColor", frame.working(preview.lightColor) * float(preview.lightIntensity));
+    // The fill and rim lights stand where a photographer would put them: on the side away from the key.
+    const double cameraYaw = wrapDegrees(preview.cameraYaw);
+    const double side = wrapDegrees(wrapDegrees(preview.lightYaw) - cameraYaw) > 0 ? -1 : 1;
+    program.set("fillDirection", directionOf(cameraYaw + side * 55, 10));
+    program.set("fillColor", frame.working(preview.fillColor) * float(preview.fillIntensity));
+    program.set("rimDirection", directionOf(cameraYaw + side * 140, 25));
+    program.set("rimColor", frame.working(preview.rimColor) * float(preview.rimIntensity));
+}
+
+void enableBlending() {
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+}
+
+} // namespace
+
+const gl::RenderTarget& SurfacePass::draw(const Frame& frame) {
+    const Preview& preview = frame.preview;
+    if (castsShadows(preview))
+        m_shadows.draw(frame);
+    gl::RenderTarget& target = m_targets[int(preview.quality)];
+    target.bind({.size = frame.tile.size,
+                 .hasDepth = true,
+                 .samples = preview.quality == Quality::Final ? antialiasingSamples : 0});
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (frame.scene.environment && preview.backdrop != Backdrop::Hidden && !showsData(preview.view))
+        drawBackdrop(frame);
+
+    glEnable(GL_DEPTH_TEST);
+    const bool hasOverlays = preview.wireframe || preview.uvSeams || preview.tangentFrames;
+    if (hasOverlays) { // pushes the surface behind the lines on it
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        glPolygonOffset(1.5F, 4);
+    }
+    for (const MeshPart& part : frame.scene.mesh->parts)
+        drawPart(frame, part, Coverage::Solid);
+    enableBlending();
+    for (const MeshPart& part : frame.scene.mesh->parts)
+        if (blends(frame, frame.scene.looks[part.material]))
+            drawPart(frame, part, Coverage::Blended);
+    if (hasOverlays)
+        drawOverlays(frame);
+
+    glDepthMask(GL_TRUE);
+    for (const GLenum state : {GL_BLEND, GL_DEPTH_TEST, GL_POLYGON_OFFSET_FILL})
+        glDisable(state);
+    target.resolve();
+    return target;
+}
+
+void SurfacePass::drawBackdrop(const Frame& frame) {
+    const bool isSharp = frame.preview.backdrop == Backdrop::Sharp;
+    gl::Program& program = m_backdrops.use(frame.defines() << (isSharp ? "SHARP" : "BLURRED"));
+    frame.setEnvironment(program);
+    if (isSharp)
+        program.setTexture("panorama",
+                           frame.cache.texture(frame.scene.environment->panorama, ColorSpace::Linear).name(),
+                           frame.cache.sampler(Wrap::Repeat));
+    const OrbitCamera& camera = frame.camera;
+    program.set("pictureToRay",
+                glm::mat3(camera.right * camera.halfExtent.x, camera.up * camera.halfExtent.y, -camera.back));
+    program.set("tileInPicture", frame.tileInPicture);
+    m_screen.draw();
+}
+
+void SurfacePass::drawPart(const Frame& frame, const MeshPart& part, Coverage coverage) {
+    const Look& own = frame.scene.looks[part.material];
+    const Look look = frame.preview.view == View::Clay ? clayOf(own) : own;
+    QByteArrayList defines = surfaceDefines(frame, look);
+    if (blends(frame, look))
+        defines << (coverage == Coverage::Solid ? "SOLID_PART" : "BLENDED_PART");
+    else if (hasOpacity(look) && !showsData(frame.preview.view))
+        defines << "CUTOUT";
+
+    gl::Program& program = m_surfaces.use(defines);
+    setMaps(program, frame, look);
+    setFactors(program, frame, look.material);
+    setLights(program, frame);
+    program.set("viewProjection", frame.viewProjection);
+    program.set("eye", frame.camera.eye);
+    if (defines.contains("ENVIRONMENT"))
+        frame.setEnvironment(program);
+    if (castsShadows(frame.preview))
+        m_shadows.setUniforms(program, frame);
+
+    const gl::GpuMesh& mesh = frame.cache.mesh(frame.scene.mesh);
+    const bool backsFirst = part.isDoubleSided && coverage == Coverage::Blended;
+    if (backsFirst || !part.isDoubleSided)
+        glEnable(GL_CULL_FACE);
+    if (backsFirst) {
+        glCullFace(GL_FRONT);
+        mesh.draw(part);
+        glCullFace(GL_BACK);
+    }
+    mesh.draw(part);
+    glDisable(GL_CULL_FACE);
+}
+
+void SurfacePass::drawOverlays(const Frame& frame) {
+    const Preview& preview = frame.preview;
+    const auto useLines = [&](const QByteArrayList& defines) {
+        gl::Program& program = m_lines.use(frame.defines() + defines);
+        program.set("modelViewProjection", frame.viewProjection * glm::mat4(frame.model));
+        program.set("exposure", float(std::exp2(preview.exposure)));
+    };
+    if (preview.wireframe) {
+        useLines({"WIREFRAME"});
+        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+        for (const MeshPart& part : frame.scene.mesh->parts)
+            frame.cache.mesh(frame.scene.mesh).draw(part);
+        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    }
+    useLines({});
+    if (preview.uvSeams)
+        frame.cache.uvSeams(frame.scene.mesh).draw();
+    if (preview.tangentFrames)
+        frame.cache.tangentFrames(frame.scene.mesh).draw();
+}
+
+} // namespace relievo

@@ -1,0 +1,52 @@
+#include "viewport/scene/Ggx.h"
+
+#include "materials/image/ImageRows.h"
+
+#include <glm/geometric.hpp>
+
+#include <numbers>
+#include <vector>
+
+namespace relievo {
+
+glm::vec3 ggxHalfVector(int index, int count, float alpha) {
+    const auto turn = float(2 * std::numbers::pi * std::fmod(index * std::numbers::phi, 1.0));
+    const float share = (float(index) + 0.5F) / float(count);
+    const float cosineSquared = (1 - share) / (1 + (alpha * alpha - 1) * share);
+    const float sine = std::sqrt(std::max(0.0F, 1 - cosineSquared));
+    return {sine * std::cos(turn), sine * std::sin(turn), std::sqrt(cosineSquared)};
+}
+
+Image ggxAlbedoTable() {
+    static constexpr int side = 32;
+    static constexpr int sampleCount = 512;
+    return generateImage(side, side, 3, Depth::Float, [](int row, std::span<Rgba> texels) {
+        const float roughness = float(row) / (side - 1);
+        const float alpha = roughness * roughness;
+        std::vector<glm::vec3> halfVectors(sampleCount);
+        for (int i = 0; i < sampleCount; ++i)
+            halfVectors[i] = ggxHalfVector(i, sampleCount, alpha);
+        const auto masking = [&](float cosine) {
+            return std::sqrt(cosine * cosine * (1 - alpha * alpha) + alpha * alpha);
+        };
+        for (int column = 0; column < side; ++column) {
+            const float nDotV = std::max(0.01F, float(column) / (side - 1));
+            const glm::vec3 view(std::sqrt(1 - nDotV * nDotV), 0, nDotV);
+            Rgba sum{};
+            for (const glm::vec3& half : halfVectors) {
+                const float vDotH = glm::dot(view, half);
+                const float nDotL = 2 * vDotH * half.z - nDotV;
+                if (nDotL <= 0)
+                    continue;
+                const float visibility = 0.5F / (nDotL * masking(nDotV) + nDotV * masking(nDotL));
+                const float weight = 4 * visibility * nDotL * vDotH / (half.z * sampleCount);
+                const float fresnel = std::pow(1 - vDotH, 5.0F);
+                sum.r += weight * (1 - fresnel);
+                sum.g += weight * fresnel;
+            }
+            texels[column] = sum;
+        }
+    });
+}
+
+} // namespace relievo

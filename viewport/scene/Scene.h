@@ -1,0 +1,29 @@
+#pragma once
+
+#include "materials/image/Texture.h"
+#include "materials/model/Preset.h"
+
+namespace relievo {
+
+struct Environment;
+struct Mesh;
+
+/// A material with its textures. A null texture shades as an empty slot.
+struct Look {
+    Material material;
+    PerSlot<SharedTexture> textures;
+    bool operator==(const Look&) const = default;
+};
+
+/// All that a picture depends on. The heavy parts are shared and immutable, so it is cheap to copy.
+struct Scene {
+    std::shared_ptr<const Mesh> mesh;
+    /// One for each of the mesh's material numbers.
+    std::vector<Look> looks;
+    /// Null unless a look is PBR.
+    std::shared_ptr<const Environment> environment;
+    Preview preview;
+    bool operator==(const Scene&) const = default;
+};
+
+} // namespace relievo
