@@ -1,0 +1,127 @@
+#include "editor/document/ApplySources.h"
+
+#include "viewport/meshfile/MeshFile.h"
+
+namespace relievo {
+namespace {
+
+/// The model's parts, with the current material on the picked one, or on all.
+void dress(Work& work, const Model& model) {
+    const Material material = work.material();
+    work.parts = ownParts(model);
+    work.editMaterials([&](Material& target) { target = material; });
+}
+
+Error unknownPart(const Work& work, const QString& file) {
+    constexpr int mostListed = 20;
+    QStringList names;
+    for (const PartMaterial& part : work.parts)
+        if (names.size() < mostListed)
+            names << inQuotes(part.part);
+    return {
+        tr("The mesh has no part %1. Its parts are %2.").arg(inQuotes(work.preview.part), names.join(", ")),
+        file};
+}
+
+Status applyMeshes(Work& work, const Sources& sources, MeshMaterials meshMaterials, Warnings& warnings) {
+    if (sources.model) {
+        const Material current = work.material();
+        work.preview.mesh = sources.modelPath;
+        work.parts = ownParts(*sources.model);
+        if (meshMaterials == MeshMaterials::Current || !work.findPart(work.preview.part))
+            work.preview.part.clear();
+        if (meshMaterials == MeshMaterials::Current)
+            work.editMaterials([&](Material& material) { material = current; });
+    }
+    bool isPartSet = false;
+    for (const Setting& setting : sources.request.settings) {
+        isPartSet = isPartSet || setting.row->key == "part";
+        if (setting.row->key == "part" || setting.row->key == "mesh")
+            work.set(*setting.row, setting.value);
+    }
+    if (sources.namedModel)
+        dress(work, *sources.namedModel);
+    if ((sources.model || sources.namedModel) && !work.preview.part.isEmpty() &&
+        !work.findPart(work.preview.part)) {
+        if (isPartSet)
+            return unknownPart(work, isFileSource(work.preview.mesh) ? work.preview.mesh : sources.modelPath);
+        warnings << unknownPart(work, sources.presetPath);
+        work.preview.part.clear();
+    }
+    return success;
+}
+
+void applyTextures(Material& material, const Sources& sources) {
+    const SlotFilling& filling = sources.filling;
+    // Another material's leftover maps would spoil a new set, but maps that came in the same request are
+    // meant.
+    if (sources.isWholeSet && !sources.preset && !sources.model) {
+        const bool wasPbrForItsMaps =
+            !material.maps[Slot::Roughness].path.isEmpty() || !material.maps[Slot::Metallic].path.isEmpty();
+        for (const Slot slot : allSlots)
+            clearSlot(material, slot);
+        material.name = sources.sets.front().title;
+        material.heightDepth = 0;
+        if (wasPbrForItsMaps && !filling.maps[Slot::Specular].path.isEmpty())
+            material.shading = Shading::Phong;
+    }
+    for (const Slot slot : filling.filledSlots()) {
+        fillSlot(material, slot, filling.maps[slot]);
+        if (slot == Slot::Roughness || slot == Slot::Metallic)
+            material.shading = Shading::Pbr;
+    }
+    if (filling.convention)
+        material.normalConvention = *filling.convention;
+    // Without a normal map, a height map would not show at all. The normal slot reads red, white high.
+    const Map& height = filling.maps[Slot::Height];
+    if (!sources.request.slot && material.maps[Slot::Normal].path.isEmpty() && !height.path.isEmpty() &&
+        height == Map{height.path})
+        fillSlot(material, Slot::Normal, height);
+}
+
+} // namespace
+
+Result<Work> applySources(Work work, const Sources& sources, MeshMaterials meshMaterials,
+                          Warnings& warnings) {
+    if (sources.preset)
+        work = {.preview = sources.preset->preview};
+    if (const Status applied = applyMeshes(work, sources, meshMaterials, warnings); !applied)
+        return applied.error();
+    if (sources.preset)
+        work.editMaterials([&](Material& material) { material = sources.preset->material; });
+    if (!sources.filling.filledSlots().empty())
+        work.editMaterials([&](Material& material) { applyTextures(material, sources); });
+    if (!sources.environment.isEmpty())
+        work.preview.environment = sources.environment;
+    for (const Setting& setting : sources.request.settings)
+        if (setting.row->key != "part")
+            work.set(*setting.row, setting.value);
+    return work;
+}
+
+QStringList describeFilling(const SlotFilling& filling) {
+    QStringList files;
+    std::map<QString, QStringList> usesOf;
+    for (const Slot slot : filling.filledSlots()) {
+        const Map& map = filling.maps[slot];
+        QStringList details;
+        const auto& maps = filling.maps.values;
+        const bool isPacked = std::count_if(maps.begin(), maps.end(),
+                                            [&](const Map& other) { return other.path == map.path; }) > 1;
+        if (slotInfo(slot).content == Content::OneValue && (isPacked || map.channel != Channel::R))
+            details << QString("RGBA").at(int(map.channel));
+        if (map.invert)
+            details << tr("inverted");
+        if (slot == Slot::Normal && filling.convention)
+            details << (*filling.convention == Convention::OpenGl ? "OpenGL" : "DirectX");
+        files << map.path;
+        usesOf[map.path] << slotInfo(slot).label +
+                                (details.isEmpty() ? QString() : " (" + details.join(", ") + ')');
+    }
+    files.removeDuplicates();
+    for (QString& file : files)
+        file = fileName(file) + ": " + usesOf[file].join(", ");
+    return files;
+}
+
+} // namespace relievo

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "materials/core/Files.h"
+#include "materials/core/Progress.h"
+#include "materials/core/Scratch.h"
+#include "materials/image/Texture.h"
+
+#include <list>
+
+namespace relievo {
+
+struct Environment;
+struct Model;
+
+/// Loads files into immutable shared data. What someone still holds is not loaded again unless its file has
+/// changed; what nobody holds is freed. Thread-safe.
+class AssetCache {
+public:
+    Result<SharedImage> image(const QString& path);
+    Result<SharedTexture> texture(const TextureRequest& request);
+    /// `source` is a built-in name or a path, here and below.
+    Result<std::shared_ptr<const Model>> model(const QString& source, Progress& progress);
+    Result<std::shared_ptr<const Environment>> environment(const QString& source);
+
+    Scratch& scratch() { return m_scratch; }
+
+private:
+    using Stamps = std::vector<std::pair<QString, FileStamp>>;
+    template <class Key, class Asset>
+    struct Entry {
+        Key key;
+        Stamps stamps;
+        std::weak_ptr<const Asset> asset;
+    };
+
+    template <class Key, class Asset, class Load>
+    Result<std::shared_ptr<const Asset>> findOrLoad(std::list<Entry<Key, Asset>>& entries, const Key& key,
+                                                    const QString& path, Load load);
+
+    Scratch m_scratch;
+    std::mutex m_mutex;
+    std::list<Entry<QString, Image>> m_images;
+    std::list<Entry<TextureRequest, Texture>> m_textures;
+    std::list<Entry<QString, Model>> m_models;
+    std::list<Entry<QString, Environment>> m_environments;
+};
+
+/// Whether a `mesh` or `environment` value names a file and not a built-in.
+bool isFileSource(const QString& source);
+
+} // namespace relievo

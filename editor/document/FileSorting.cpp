@@ -1,0 +1,143 @@
+#include "editor/document/FileSorting.h"
+
+#include "materials/core/Files.h"
+#include "materials/core/Limits.h"
+#include "materials/core/Scratch.h"
+#include "materials/image/ImageFile.h"
+#include "materials/textureset/ZipFile.h"
+#include "viewport/meshfile/MeshFile.h"
+
+#include <QDirIterator>
+
+namespace relievo {
+namespace {
+
+FileKind kindByExtension(const QString& path) {
+    const QString extension = fileExtension(path);
+    if (imageExtensions().contains(extension))
+        return FileKind::Image;
+    if (extension == "mat")
+        return FileKind::Preset;
+    if (extension == "zip")
+        return FileKind::Zip;
+    if (extension == "mtl" || extension == "tres" || extension == "mtlx")
+        return FileKind::ForeignMaterial;
+    return meshExtensions().contains(extension) ? FileKind::Mesh : FileKind::Unknown;
+}
+
+/// A folder means its images, in subfolders too. A preset counts only if no image lies as high as it does,
+/// and a mesh only if there is neither.
+Status addFolder(const QString& folder, const QString& shownAs, SortedFiles& sorted) {
+    QStringList images;
+    QStringList presets;
+    QStringList meshes;
+    QStringList level{folder};
+    int entryCount = 0;
+    for (int depth = 0; depth < limits::folderDepth && (presets.isEmpty() || !images.isEmpty()); ++depth) {
+        presets.clear();
+        for (const QString& parent : std::exchange(level, {})) {
+            for (QDirIterator entries(parent, QDir::AllEntries | QDir::NoDotAndDotDot); entries.hasNext();) {
+                const QFileInfo entry = entries.nextFileInfo();
+                if (++entryCount > limits::folderEntries)
+                    return Error{tr("The folder holds more than the limit of %1 files. Drop the folder of "
+                                    "one material.")
+                                     .arg(limits::folderEntries),
+                                 shownAs};
+                if (entry.fileName().startsWith('.') || entry.fileName() == "__MACOSX")
+                    continue;
+                if (entry.isDir())
+                    level << entry.filePath();
+                else if (const FileKind kind = kindByExtension(entry.filePath()); kind <= FileKind::Mesh)
+                    (kind == FileKind::Image    ? images
+                     : kind == FileKind::Preset ? presets
+                                                : meshes)
+                        << entry.filePath();
+            }
+        }
+    }
+    presets.sort();
+    meshes.sort();
+    if (!images.isEmpty()) {
+        sorted.foundImages << images;
+        sorted.meshBesideImages = meshes.value(0);
+    } else if (!presets.isEmpty()) {
+        sorted.presets << presets;
+    } else if (!meshes.isEmpty()) {
+        sorted.meshes << meshes;
+    } else {
+        return Error{tr("It holds no image, preset or mesh. Choose the folder or zip that has the textures."),
+                     shownAs};
+    }
+    return success;
+}
+
+Status addZip(const QString& path, SortedFiles& sorted, Scratch& scratch, Progress& progress) {
+    const Result<QString> parent = scratch.newFolder();
+    if (!parent)
+        return parent.error();
+    // Named after the zip, so that messages about its files say where they came from.
+    const QString folder = *parent + '/' + safeFileName(fileName(path));
+    if (Status extracted = extractZip(path, folder, progress); !extracted)
+        return extracted;
+    return addFolder(folder, path, sorted);
+}
+
+} // namespace
+
+FileKind fileKind(const QString& path) {
+    if (QFileInfo(path).isDir())
+        return FileKind::Folder;
+    const FileKind kind = kindByExtension(path);
+    if (kind != FileKind::Unknown)
+        return kind;
+    if (startsLikeImage(path))
+        return FileKind::Image;
+    return readFileStart(path, 4096).contains("\"relievo-material\"") ? FileKind::Preset : FileKind::Unknown;
+}
+
+Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progress& progress) {
+    SortedFiles sorted;
+    QStringList given;
+    for (const QString& path : paths)
+        given << absolutePath(path);
+    given.removeDuplicates();
+    for (const QString& path : given) {
+        if (!QFileInfo::exists(path))
+            return checkReadable(path, 0).error();
+        Status added = success;
+        switch (fileKind(path)) {
+        case FileKind::Image:
+            sorted.images << path;
+            break;
+        case FileKind::Preset:
+            sorted.presets << path;
+            break;
+        case FileKind::Mesh:
+            sorted.meshes << path;
+            break;
+        case FileKind::Folder:
+            added = addFolder(path, path, sorted);
+            break;
+        case FileKind::Zip:
+            added = addZip(path, sorted, scratch, progress);
+            break;
+        case FileKind::ForeignMaterial:
+            sorted.warnings << Error{tr("Relievo does not open other programs' material files. Drop the "
+                                        "textures, or the mesh that uses it."),
+                                     path};
+            break;
+        case FileKind::Unknown:
+            sorted.warnings << Error{tr("This is not a kind of file that Relievo opens. Use an image, a "
+                                        "mesh, a .mat preset, a folder or a zip."),
+                                     path};
+            break;
+        }
+        if (!added)
+            return added.error();
+    }
+    if (!given.isEmpty() && sorted.warnings.size() == given.size())
+        return sorted.warnings.front();
+    return sorted;
+}
+
+} // namespace relievo

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "materials/core/Progress.h"
+#include "materials/core/Result.h"
+
+namespace relievo {
+
+class Scratch;
+
+enum class FileKind { Image, Preset, Mesh, Folder, Zip, ForeignMaterial, Unknown };
+
+/// By extension, and by the first bytes where that says nothing.
+FileKind fileKind(const QString& path);
+
+/// What was given, with folders and zips replaced by what they stand for.
+struct SortedFiles {
+    QStringList presets;
+    QStringList meshes;
+    /// Named one by one.
+    QStringList images;
+    /// Found in a folder or zip.
+    QStringList foundImages;
+    /// A mesh that lies with the found images, which the artist may want as well.
+    QString meshBesideImages;
+    Warnings warnings;
+};
+
+Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progress& progress);
+
+} // namespace relievo

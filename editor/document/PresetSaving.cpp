@@ -1,0 +1,156 @@
+#include "editor/document/PresetSaving.h"
+
+#include "materials/core/FileBatch.h"
+#include "materials/core/Files.h"
+#include "materials/core/Limits.h"
+#include "materials/core/Scratch.h"
+#include "materials/model/MatFile.h"
+#include "viewport/meshfile/MeshFile.h"
+
+#include <QDir>
+
+namespace relievo {
+namespace {
+
+/// Copies files without ever replacing different content.
+class Copier {
+public:
+    explicit Copier(FileBatch& batch) : m_batch(batch) {}
+
+    /// Puts each file at `place(file, attempt)`, for the first attempt from 1 at which all those places are
+    /// free.
+    template <class Place>
+    Status copy(const QStringList& files, Place place) {
+        std::vector<QByteArray> contents;
+        for (const QString& file : files) {
+            const Result<QByteArray> bytes = readFile(file, limits::imageFileBytes);
+            if (!bytes)
+                return bytes.error();
+            contents.push_back(*bytes);
+        }
+        const auto isFree = [&](int attempt) {
+            for (qsizetype i = 0; i < files.size(); ++i) {
+                const QString target = place(files[i], attempt);
+                if (m_targets.contains(target, Qt::CaseInsensitive) ||
+                    (QFile::exists(target) && readFileStart(target, contents[i].size() + 1) != contents[i]))
+                    return false;
+            }
+            return true;
+        };
+        int attempt = 1;
+        while (!isFree(attempt))
+            ++attempt;
+        for (qsizetype i = 0; i < files.size(); ++i) {
+            const QString target = place(files[i], attempt);
+            m_targets << target;
+            relocations[files[i]] = target;
+            if (QFile::exists(target))
+                continue;
+            if (Status made = m_batch.makeFolder(QFileInfo(target).path()); !made)
+                return made;
+            if (Status added = m_batch.add(target, contents[i]); !added)
+                return added;
+        }
+        return success;
+    }
+
+    Relocations relocations;
+
+private:
+    FileBatch& m_batch;
+    QStringList m_targets;
+};
+
+QString numbered(const QString& name, int attempt) {
+    return attempt == 1 ? name : name + '_' + QString::number(attempt);
+}
+
+/// A mesh finds its buffers and textures by relative paths, so they move together.
+Status copyMesh(const Model& model, const Scratch& scratch, const QString& folder, Copier& copier) {
+    QStringList files = model.files;
+    QString root = QFileInfo(files.front()).path();
+    for (const Material& material : model.materials)
+        for (const Map& map : material.maps.values)
+            if (QFile::exists(map.path) && isInsideFolder(map.path, QFileInfo(root).path()))
+                files << map.path;
+    files.removeDuplicates();
+    files.removeIf([&](const QString& file) { return !scratch.holds(file); });
+    while (!std::all_of(files.begin(), files.end(),
+                        [&](const QString& file) { return isInsideFolder(file, root); }))
+        root = QFileInfo(root).path();
+    return copier.copy(files, [&](const QString& file, int attempt) {
+        return numbered(folder, attempt) + file.mid(root.size());
+    });
+}
+
+void relocate(QString& path, const Relocations& relocations) {
+    if (const auto found = relocations.find(path); found != relocations.end())
+        path = found->second;
+}
+
+} // namespace
+
+bool isBundled(const QString& path) {
+    return isInsideFolder(path, installedPath("share/relievo"));
+}
+
+Preset presetToSave(const Work& work) {
+    Preset preset = work.preset();
+    const auto keepsAnotherMaterial = [&](const PartMaterial& part) {
+        return part.material == part.own && part.material != preset.material;
+    };
+    if (preset.preview.part.isEmpty() &&
+        std::any_of(work.parts.begin(), work.parts.end(), keepsAnotherMaterial))
+        preset.preview.part = work.currentPart().part;
+    return preset;
+}
+
+Result<Relocations> savePreset(const Preset& preset, const QString& path, const Scratch& scratch,
+                               const Model& model) {
+    const QFileInfo target(absolutePath(path));
+    if (!target.dir().exists())
+        return Error{tr("Its folder does not exist. Create it, or choose another."), path};
+    const QString stem = target.dir().filePath(target.completeBaseName());
+    FileBatch batch;
+    Copier copier(batch);
+    if (scratch.holds(preset.preview.mesh) && !model.files.isEmpty())
+        if (const Status copied = copyMesh(model, scratch, stem + "_mesh", copier); !copied)
+            return copied.error();
+
+    QStringList images{preset.preview.environment};
+    for (const Map& map : preset.material.maps.values)
+        images << map.path;
+    for (const QString& image : images) {
+        if (copier.relocations.contains(image) || !(scratch.holds(image) || isBundled(image)) ||
+            !QFile::exists(image))
+            continue;
+        const Status copied = copier.copy({image}, [&](const QString& source, int attempt) {
+            const QFileInfo file(source);
+            return stem + "_textures/" + numbered(file.completeBaseName(), attempt) + '.' + file.suffix();
+        });
+        if (!copied)
+            return copied.error();
+    }
+
+    Preset saved = preset;
+    relocate(saved.material, copier.relocations);
+    relocate(saved.preview, copier.relocations);
+    // The preset goes last, so that it never names a file that is not there yet.
+    if (const Status added = batch.add(target.filePath(), matFileBytes(saved, path)); !added)
+        return added.error();
+    if (const Status committed = batch.commit(); !committed)
+        return committed.error();
+    return copier.relocations;
+}
+
+void relocate(Material& material, const Relocations& relocations) {
+    for (Map& map : material.maps.values)
+        relocate(map.path, relocations);
+}
+
+void relocate(Preview& preview, const Relocations& relocations) {
+    relocate(preview.mesh, relocations);
+    relocate(preview.environment, relocations);
+}
+
+} // namespace relievo

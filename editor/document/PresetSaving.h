@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/document/Work.h"
+#include "materials/core/Result.h"
+
+namespace relievo {
+
+class Scratch;
+
+/// From where a file was to where its copy is.
+using Relocations = std::map<QString, QString>;
+
+/// What Save writes: the current part's material. The part is named even when none is picked, if other parts
+/// still wear different materials of their own, so that the preset opens as it looked.
+Preset presetToSave(const Work& work);
+
+/// Writes the preset atomically. Files that it cannot rely on later (from a zip, a mesh, the clipboard or the
+/// installation) are copied into folders beside it. `model` is the preview's mesh.
+Result<Relocations> savePreset(const Preset& preset, const QString& path, const Scratch& scratch,
+                               const Model& model);
+
+void relocate(Material& material, const Relocations& relocations);
+void relocate(Preview& preview, const Relocations& relocations);
+
+/// Whether the file ships with Relievo.
+bool isBundled(const QString& path);
+
+} // namespace relievo

@@ -1,0 +1,152 @@
+#include "editor/document/Sources.h"
+
+#include "editor/document/FileSorting.h"
+#include "materials/image/ImageLook.h"
+#include "materials/model/MatFile.h"
+#include "viewport/meshfile/MeshFile.h"
+
+namespace relievo {
+namespace {
+
+class SourceReader {
+public:
+    SourceReader(const OpenRequest& request, AssetCache& cache, Progress& progress)
+        : m_cache(cache), m_progress(progress), m_sources{request} {}
+
+    Result<Sources> read() {
+        Result<SortedFiles> sorted = sortFiles(m_sources.request.files, m_cache.scratch(), m_progress);
+        if (!sorted)
+            return sorted.error();
+        m_files = *sorted;
+        m_sources.warnings = m_files.warnings;
+        for (const auto step : {&SourceReader::readPreset, &SourceReader::readMeshes,
+                                &SourceReader::readEnvironment, &SourceReader::readTextures})
+            if (const Status done = (this->*step)(); !done)
+                return done.error();
+        return std::move(m_sources);
+    }
+
+private:
+    QString firstOf(const QStringList& paths, const QString& whyNotTheOthers) {
+        if (paths.size() > 1)
+            m_sources.warnings << Error{
+                whyNotTheOthers.arg(fileName(paths[0]), QString::number(paths.size())), paths[1]};
+        return paths.value(0);
+    }
+
+    Result<SharedImage> readImage(const QString& path) {
+        if (m_progress.abandoned)
+            return Error{tr("Loading was abandoned."), path};
+        Result<SharedImage> image = m_cache.image(path);
+        const std::lock_guard lock(m_imagesMutex);
+        if (image)
+            m_sources.images.push_back(*image);
+        return image;
+    }
+
+    Status readPreset() {
+        m_sources.presetPath =
+            firstOf(m_files.presets, tr("One preset opens at a time, so of these %2 it is %1."));
+        if (m_sources.presetPath.isEmpty())
+            return success;
+        const Result<Preset> preset = readMatFile(m_sources.presetPath, m_sources.warnings);
+        if (!preset)
+            return preset.error();
+        m_sources.preset = *preset;
+        return success;
+    }
+
+    Status readMeshes() {
+        m_sources.modelPath =
+            firstOf(m_files.meshes, tr("One mesh shows at a time, so of these %2 it is %1."));
+        QString named =
+            m_sources.preset && m_sources.modelPath.isEmpty() ? m_sources.preset->preview.mesh : QString();
+        for (const Setting& setting : m_sources.request.settings)
+            if (setting.row->key == "mesh")
+                named = std::get<QString>(setting.value);
+
+        if (!m_sources.modelPath.isEmpty()) {
+            const Result<SharedModel> model = m_cache.model(m_sources.modelPath, m_progress);
+            if (!model)
+                return model.error();
+            m_sources.model = *model;
+            m_sources.warnings << (*model)->warnings;
+        }
+        // A preset opens without its mesh; loading the assets reports that one.
+        if (isFileSource(named) && named != m_sources.modelPath) {
+            if (const Result<SharedModel> model = m_cache.model(named, m_progress)) {
+                m_sources.namedModel = *model;
+                m_sources.warnings << (*model)->warnings;
+            }
+        }
+        return success;
+    }
+
+    /// A float image twice as wide as high is a panorama, unless its name or pixels make it a map.
+    Status readEnvironment() {
+        if (m_sources.request.slot)
+            return success;
+        const auto isPanorama = [&](const QString& path) {
+            const TextureName name = readTextureName(path);
+            const bool mayBe = QStringList{"hdr", "exr"}.contains(fileExtension(path)) &&
+                               (name.uses.empty() || name.isDoubtful);
+            if (!mayBe && !m_sources.request.isEnvironment)
+                return false;
+            const Result<SharedImage> image = readImage(path);
+            return image && (m_sources.request.isEnvironment ||
+                             (looksLikePanorama(**image) && !isNormalMap(imageLook(**image))));
+        };
+        for (QStringList* images : {&m_files.images, &m_files.foundImages}) {
+            const auto panorama = std::find_if(images->begin(), images->end(), isPanorama);
+            if (panorama != images->end()) {
+                m_sources.environment = images->takeAt(panorama - images->begin());
+                break;
+            }
+        }
+        return success;
+    }
+
+    Status readTextures() {
+        const QStringList images = m_files.images + m_files.foundImages;
+        if (images.isEmpty())
+            return success;
+        m_sources.meshBesideImages = m_files.meshBesideImages;
+        if (m_files.foundImages.isEmpty() && images.size() == 1)
+            m_sources.siblings = siblingTextures(images.front());
+        if (m_sources.request.slot && m_files.foundImages.isEmpty() && images.size() == 1) {
+            m_sources.filling = fillOneSlot(images.front(), *m_sources.request.slot);
+            const Result<SharedImage> image = readImage(images.front());
+            return image ? Status(success) : image.error();
+        }
+
+        m_sources.sets = groupIntoSets(images);
+        const SlotFilling& filling = m_sources.filling =
+            fillSlots(m_sources.sets.front(), [&](const QString& path) { return readImage(path); });
+        const std::size_t filledCount = filling.filledSlots().size();
+        for (const Error& error : filling.broken)
+            if (m_files.images.contains(error.file) || filledCount == 0)
+                return error;
+        if (filledCount == 0)
+            return Error{tr("No image here suits a slot. Drop one on the slot that it is meant for."),
+                         images.front()};
+        m_sources.warnings << filling.broken;
+        m_sources.isWholeSet =
+            m_sources.request.isWholeSet || !m_files.foundImages.isEmpty() ||
+            (images.size() > 1 && filledCount > 1 && !filling.maps[Slot::Base].path.isEmpty());
+        return success;
+    }
+
+    AssetCache& m_cache;
+    Progress& m_progress;
+    Sources m_sources;
+    SortedFiles m_files;
+    std::mutex m_imagesMutex;
+};
+
+} // namespace
+
+Result<Sources> readSources(const OpenRequest& request, AssetCache& cache, Progress& progress) {
+    return SourceReader(request, cache, progress).read();
+}
+
+} // namespace relievo

@@ -1,0 +1,77 @@
+#include "editor/document/Work.h"
+
+#include "viewport/meshfile/MeshFile.h"
+
+#include <algorithm>
+
+namespace relievo {
+
+const PartMaterial* Work::findPart(const QString& name) const {
+    const auto found =
+        std::find_if(parts.begin(), parts.end(), [&](const PartMaterial& part) { return part.part == name; });
+    return found == parts.end() ? nullptr : &*found;
+}
+
+const PartMaterial& Work::currentPart() const {
+    const PartMaterial* picked = findPart(preview.part);
+    return picked ? *picked : parts.front();
+}
+
+void Work::editMaterials(const std::function<void(Material&)>& edit) {
+    const PartMaterial* picked = findPart(preview.part);
+    for (PartMaterial& part : parts)
+        if (!picked || picked == &part)
+            edit(part.material);
+}
+
+void Work::set(const Parameter& row, const Value& value) {
+    const auto changed = [&](Preset preset) {
+        row.set(preset, value);
+        return preset;
+    };
+    if (row.inPreview())
+        preview = changed({{}, preview}).preview;
+    else
+        editMaterials([&](Material& material) { material = changed({material, {}}).material; });
+}
+
+std::vector<PartMaterial> ownParts(const Model& model) {
+    std::vector<PartMaterial> parts;
+    parts.reserve(model.materials.size());
+    for (const Material& material : model.materials)
+        parts.push_back({material.name, material, material});
+    return parts;
+}
+
+Preview withViewpointOf(const Preview& preview, const Preview& viewpoint) {
+    const Preset from{{}, viewpoint};
+    Preset to{{}, preview};
+    for (const Parameter& row : parameters())
+        if (row.isViewpoint)
+            row.set(to, row.get(from));
+    return to.preview;
+}
+
+void followModel(Work& work, const Model& model) {
+    std::vector<PartMaterial> parts = ownParts(model);
+    for (PartMaterial& part : parts) {
+        // With one part, a new name is the same part renamed.
+        const PartMaterial* before =
+            work.parts.size() == 1 && parts.size() == 1 ? &work.parts.front() : work.findPart(part.part);
+        if (!before && !model.hasOwnMaterials)
+            before = &work.currentPart();
+        if (before && before->material != before->own)
+            part.material = before->material;
+    }
+    // An edited part that the mesh has lost stays in the list, so that the edits can still be saved.
+    const Work followed{parts};
+    for (const PartMaterial& part : work.parts)
+        if (work.parts.size() + parts.size() > 2 && part.material != part.own &&
+            !followed.findPart(part.part))
+            parts.push_back(part);
+    work.parts = std::move(parts);
+    if (!work.findPart(work.preview.part))
+        work.preview.part.clear();
+}
+
+} // namespace relievo

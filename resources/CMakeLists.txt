@@ -1,0 +1,15 @@
+# The sample material and the panoramas are made by code at build time, so no binary is stored.
+file(GLOB generator_sources CONFIGURE_DEPENDS generator/*)
+add_executable(relievo-generate ${generator_sources})
+target_link_libraries(relievo-generate PRIVATE relievo_viewport)
+set_target_properties(relievo-generate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+set(stamp ${CMAKE_CURRENT_BINARY_DIR}/generated.stamp)
+# The pictures depend on the generator's own sources, not on every library change that relinks it.
+add_custom_command(OUTPUT ${stamp}
+  COMMAND relievo-generate ${RELIEVO_SHARE_DIR}
+  COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+  DEPENDS ${generator_sources}
+  COMMENT "Generating the sample material and the panoramas"
+  VERBATIM)
+add_custom_target(relievo_bundled ALL DEPENDS ${stamp})

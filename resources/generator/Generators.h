@@ -1,0 +1,11 @@
+#pragma once
+
+#include "materials/core/Result.h"
+
+namespace relievo::generator {
+
+// Each writes its files into an existing folder.
+Status writeBrick(const QString& folder);
+Status writePanoramas(const QString& folder);
+
+} // namespace relievo::generator

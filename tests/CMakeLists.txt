@@ -1,0 +1,32 @@
+set(RELIEVO_TEST_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
+  "Published test files; tests that need them skip when the folder is absent")
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*)
+add_library(relievo_test_support STATIC ${support_sources})
+target_link_libraries(relievo_test_support PUBLIC relievo_materials Qt6::Test PRIVATE PkgConfig::zip)
+set_source_files_properties(support/TestFiles.cpp PROPERTIES COMPILE_DEFINITIONS
+  "RELIEVO_TEST_DATA=\"${RELIEVO_TEST_DATA}\";RELIEVO_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+# One executable for each folder, with every test class in it.
+function(relievo_add_tests name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  add_executable(${name} ${sources})
+  set_target_properties(${name} PROPERTIES AUTOMOC ON)
+  target_link_libraries(${name} PRIVATE relievo_test_support ${ARGN})
+  if(NOT MSVC)
+    target_compile_options(${name} PRIVATE -O1) # compiling costs more than running
+  endif()
+  add_dependencies(${name} relievo-cli)
+  add_test(NAME ${name} COMMAND ${name})
+  # Mesa answers a 3.3 request with 4.5, which would hide calls that macOS lacks.
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900
+    ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330")
+endfunction()
+
+relievo_add_tests(materials_tests materials)
+relievo_add_tests(mesh_tests viewport/mesh relievo_viewport)
+relievo_add_tests(render_tests viewport/render relievo_document)
+relievo_add_tests(cli_tests cli relievo_document)
+relievo_add_tests(normalmap_tests normalmap relievo_document)
