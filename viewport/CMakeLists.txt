@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS mesh/* meshfile/* scene/* gl/* render/*)
+file(GLOB sources CONFIGURE_DEPENDS mesh/* meshcheck/* meshfile/* scene/* gl/* render/*)
 if(WIN32 OR APPLE)
   list(APPEND sources offscreen/OffscreenContextQt.cpp)
 else()

@@ -2,7 +2,9 @@
 
 #include "materials/image/Image.h"
 #include "materials/model/Slots.h"
+#include "materials/normalmap/NormalSettings.h"
 
+#include <optional>
 #include <vector>
 
 namespace relievo {
@@ -11,6 +13,11 @@ namespace relievo {
 struct TextureRequest {
     QString path;
     Content content = Content::Color;
+    /// These two apply to the normal slot's map, and to the height that is derived from it.
+    NormalRepairs repairs;
+    BumpOptions bump;
+    /// Set if the texture is the height of the normal map at `path`, whose green points this way.
+    std::optional<Convention> heightOfNormals;
     bool operator==(const TextureRequest&) const = default;
 };
 
@@ -24,6 +31,9 @@ struct Texture {
     Content content = Content::Color;
     /// Normals that come from height point green up, whatever the material's convention.
     Normals normals = Normals::AsStored;
+    /// Of height derived from normals: how far black lies below white, in texture widths.
+    double derivedDepth = 0;
+    /// The file's pixels, without repairs.
     SharedImage source;
     /// Full size down to 1 x 1. Colour is sRGB-encoded, unless it is float, which is linear.
     std::vector<SharedImage> levels;

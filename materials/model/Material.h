@@ -39,6 +39,10 @@ enum class Shading { Phong, Lambert, Pbr };
 enum class Convention { OpenGl, DirectX };
 enum class Wrap { Repeat, Clamp, Mirror };
 enum class OpacityMode { Blend, Cutout };
+/// The sRGB curve that a normal map wrongly went through: flat lies near 188 or near 55, not 128.
+enum class GammaFault { None, Brightened, Darkened };
+enum class SlopeFilter { Central, Sobel, Scharr };
+enum class Edges { Tile, Clamp };
 
 struct Pair {
     double x = 0;
@@ -82,6 +86,17 @@ struct Material {
     double detailScale = 4;
     double occlusionStrength = 1;
     double heightDepth = 0;
+
+    GammaFault normalUndoGamma = GammaFault::None;
+    bool normalXInAlpha = false;
+    bool normalRebuildZ = false;
+    bool normalRenormalize = false;
+    bool normalRecenter = false;
+    double bumpDepth = 0.02;
+    double bumpBlur = 0;
+    SlopeFilter bumpFilter = SlopeFilter::Central;
+    Edges bumpEdges = Edges::Tile;
+    bool heightFromNormals = false;
 
     Pair uvScale{1, 1};
     Pair uvOffset;

@@ -1,6 +1,7 @@
 #include "materials/core/Text.h"
 #include "materials/model/ParameterRows.h"
 #include "materials/model/Slots.h"
+#include "materials/normalmap/NormalSettings.h"
 
 namespace relievo {
 namespace {
@@ -79,10 +80,61 @@ void addReliefRows(ParameterRows& rows) {
              tr("How far the height map's black lies below its white, in texture widths. 0 turns parallax "
                 "off."))
         .range({.most = 0.5, .sliderMost = 0.1})
-        .usedWhen(hasMap(Slot::Height));
+        .usedWhen([](const Preset& preset) {
+            return hasMap(Slot::Height)(preset) || derivesHeight(preset.material);
+        });
     rows.add("occlusion_strength", &Material::occlusionStrength, tr("Occlusion"),
              tr("How much of the occlusion map applies."))
         .usedWhen(hasMap(Slot::Occlusion));
+}
+
+/// The Check panel switches a repair on; its row is there to show it and to switch it off.
+void addRepairRows(ParameterRows& rows) {
+    const auto addRepair = [&](const QString& key, bool Material::*member, const QString& label,
+                               const QString& help) {
+        rows.add(key, member, label, help).usedWhen([member](const Preset& preset) {
+            return preset.material.*member;
+        });
+    };
+    rows.add("normal_undo_gamma", &Material::normalUndoGamma, tr("Undo gamma"),
+             tr("Undoes an sRGB curve that brightened the normal map (flat near 188) or darkened it (flat "
+                "near 55)."))
+        .choices({{"none", tr("None")}, {"brightened", tr("Too bright")}, {"darkened", tr("Too dark")}})
+        .usedWhen([](const Preset& preset) { return preset.material.normalUndoGamma != GammaFault::None; });
+    addRepair("normal_x_in_alpha", &Material::normalXInAlpha, tr("X in alpha"),
+              tr("Takes the normal map's X from alpha, as Unity packs it, and computes Z."));
+    addRepair("normal_rebuild_z", &Material::normalRebuildZ, tr("Rebuild Z"),
+              tr("Computes the normal map's blue from its red and green."));
+    addRepair("normal_renormalize", &Material::normalRenormalize, tr("Renormalise"),
+              tr("Gives every vector of the normal map length 1, and turns those outwards that point in."));
+    addRepair("normal_recenter", &Material::normalRecenter, tr("Re-centre"),
+              tr("Turns all the normals so that their mean points straight out."));
+}
+
+void addBumpRows(ParameterRows& rows) {
+    const auto hasNormals = hasMap(Slot::Normal);
+    rows.add("bump_depth", &Material::bumpDepth, tr("Bump depth"),
+             tr("For a greyscale map in the normal slot: how far white stands above black, in texture "
+                "widths."))
+        .range({.most = 1, .sliderMost = 0.1})
+        .usedWhen(hasNormals);
+    rows.add("bump_blur", &Material::bumpBlur, tr("Bump blur"),
+             tr("Smooths a greyscale map before its normals are derived: the standard deviation, in texels."))
+        .range({.most = largestBumpBlur, .sliderMost = 8})
+        .usedWhen(hasNormals);
+    rows.add("bump_filter", &Material::bumpFilter, tr("Bump filter"),
+             tr("How a greyscale map's slopes are measured. Sobel is softer; Scharr keeps diagonals truest."))
+        .choices({{"central", tr("Sharp")}, {"sobel", tr("Sobel")}, {"scharr", tr("Scharr")}})
+        .usedWhen(hasNormals);
+    rows.add("bump_edges", &Material::bumpEdges, tr("Bump edges"),
+             tr("Whether the map tiles, for deriving normals from height and height from normals."))
+        .choices({{"tile", tr("Tile")}, {"clamp", tr("Clamp")}})
+        .usedWhen(hasNormals);
+    rows.add("height_from_normals", &Material::heightFromNormals, tr("Derive height"),
+             tr("Computes the height map from the normal map while the height slot is empty."))
+        .usedWhen([hasNormals](const Preset& preset) {
+            return hasNormals(preset) && !hasMap(Slot::Height)(preset);
+        });
 }
 
 void addEmissionAndOpacityRows(ParameterRows& rows) {
@@ -123,6 +175,8 @@ void addMaterialRows(ParameterRows& rows) {
     addSurfaceRows(rows);
     addMapRows(rows);
     addReliefRows(rows);
+    addRepairRows(rows);
+    addBumpRows(rows);
     addEmissionAndOpacityRows(rows);
     addTilingRows(rows);
 }

@@ -1,6 +1,7 @@
 #include "materials/model/Slots.h"
 
 #include "materials/core/Text.h"
+#include "materials/normalmap/NormalSettings.h"
 
 #include <algorithm>
 
@@ -43,6 +44,7 @@ void fillSlot(Material& material, Slot slot, const Map& map) {
         break;
     case Slot::Normal:
         material.normalStrength = 1;
+        setRepairs(material, {}); // they belong to the old file
         break;
     case Slot::Specular:
         material.specular = grey(1);
@@ -72,6 +74,8 @@ void fillSlot(Material& material, Slot slot, const Map& map) {
 }
 
 void clearSlot(Material& material, Slot slot) {
+    if (slot == Slot::Normal)
+        setRepairs(material, {});
     if (std::exchange(material.maps[slot], {}).path.isEmpty())
         return;
     const Material defaults;

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "materials/model/Material.h"
+
+namespace relievo {
+
+/// What is done to a normal map's texels before use, in this order.
+struct NormalRepairs {
+    GammaFault undoGamma = GammaFault::None;
+    /// Implies `rebuildZ`.
+    bool xInAlpha = false;
+    bool rebuildZ = false;
+    bool renormalize = false;
+    /// Implies `renormalize`.
+    bool recenter = false;
+    bool operator==(const NormalRepairs&) const = default;
+};
+
+inline constexpr double largestBumpBlur = 64;
+
+/// How height becomes normals.
+struct BumpOptions {
+    /// How far white stands above black, in texture widths, so that the relief is the same at any resolution.
+    double depth = 0.02;
+    /// The standard deviation of a Gaussian, in texels.
+    double blur = 0;
+    SlopeFilter filter = SlopeFilter::Central;
+    Edges edges = Edges::Tile;
+    bool operator==(const BumpOptions&) const = default;
+};
+
+NormalRepairs repairsOf(const Material& material);
+void setRepairs(Material& material, const NormalRepairs& repairs);
+BumpOptions bumpOptionsOf(const Material& material);
+
+/// Whether the height slot shows height computed from the normal map.
+bool derivesHeight(const Material& material);
+
+} // namespace relievo
