@@ -132,6 +132,7 @@ void finish(Surface& surface) {
     surface.faceSizes.assign(surface.corners.size() / 3, 3);
     if (!surface.hasTangents)
         applyTangents(tangents, surface);
+    recutConcaveQuads(surface, triangles.quads);
     place(surface);
     replaceUnusableFrames(surface.vertices);
 

@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace relievo {
 namespace {
@@ -83,6 +84,21 @@ Triangulation triangulate(const Surface& surface) {
         first += size;
     }
     return result;
+}
+
+void recutConcaveQuads(Surface& surface, const std::vector<std::uint32_t>& quads) {
+    // The cosine of the angle between the two halves' normals.
+    const auto agreement = [&](const std::array<std::uint32_t, 6>& corners) {
+        const auto at = [&](int corner) { return surface.vertices[corners[corner]].position; };
+        return glm::dot(unitOrZero(glm::cross(at(1) - at(0), at(2) - at(0))),
+                        unitOrZero(glm::cross(at(4) - at(3), at(5) - at(3))));
+    };
+    for (const std::uint32_t quad : quads) {
+        std::uint32_t* c = &surface.corners[3 * std::size_t(quad)];
+        const std::array recut{c[2], c[0], c[5], c[5], c[1], c[2]};
+        if (agreement({c[0], c[1], c[2], c[3], c[4], c[5]}) < 0 && agreement(recut) > 0)
+            std::copy(recut.begin(), recut.end(), c);
+    }
 }
 
 } // namespace relievo

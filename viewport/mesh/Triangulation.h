@@ -15,4 +15,8 @@ struct Triangulation {
 /// concave.
 Triangulation triangulate(const Surface& surface);
 
+/// MikkTSpace's diagonal may lie outside a concave quad and fill its notch. Once the tangents are known, this
+/// cuts each such quad of a triangulated surface along its other diagonal.
+void recutConcaveQuads(Surface& surface, const std::vector<std::uint32_t>& quads);
+
 } // namespace relievo

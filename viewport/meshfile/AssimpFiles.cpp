@@ -2,7 +2,9 @@
 
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
+#include "viewport/meshfile/WavefrontText.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QUrl>
 
@@ -15,29 +17,28 @@ namespace {
 
 class Stream : public Assimp::IOStream {
 public:
-    Stream(const QString& path, Progress& progress) : m_file(path), m_progress(progress) {}
-
-    bool open() { return m_file.open(QIODevice::ReadOnly); }
+    Stream(std::unique_ptr<QIODevice> file, Progress& progress)
+        : m_file(std::move(file)), m_progress(progress) {}
 
     size_t Read(void* buffer, size_t size, size_t count) override {
         if (m_progress.abandoned || size == 0)
             return 0;
-        return size_t(std::max<qint64>(0, m_file.read(static_cast<char*>(buffer), qint64(size * count)))) /
+        return size_t(std::max<qint64>(0, m_file->read(static_cast<char*>(buffer), qint64(size * count)))) /
                size;
     }
     aiReturn Seek(size_t offset, aiOrigin origin) override {
         const qint64 start = origin == aiOrigin_SET   ? 0
-                             : origin == aiOrigin_CUR ? m_file.pos()
-                                                      : m_file.size();
-        return m_file.seek(start + qint64(offset)) ? aiReturn_SUCCESS : aiReturn_FAILURE;
+                             : origin == aiOrigin_CUR ? m_file->pos()
+                                                      : m_file->size();
+        return m_file->seek(start + qint64(offset)) ? aiReturn_SUCCESS : aiReturn_FAILURE;
     }
-    [[nodiscard]] size_t Tell() const override { return m_file.pos(); }
-    [[nodiscard]] size_t FileSize() const override { return m_file.size(); }
+    [[nodiscard]] size_t Tell() const override { return m_file->pos(); }
+    [[nodiscard]] size_t FileSize() const override { return m_file->size(); }
     size_t Write(const void*, size_t, size_t) override { return 0; }
     void Flush() override {}
 
 private:
-    QFile m_file;
+    std::unique_ptr<QIODevice> m_file;
     Progress& m_progress;
 };
 
@@ -62,14 +63,20 @@ bool AssimpFiles::Exists(const char* name) const {
 
 Assimp::IOStream* AssimpFiles::Open(const char* name, const char* /*mode*/) {
     const QString path = findNamedFile(QString::fromUtf8(name));
-    auto stream = std::make_unique<Stream>(path, m_progress);
-    if (path.isEmpty() || fileStamp(path).size > limits::meshFileBytes || !stream->open()) {
+    std::unique_ptr<QIODevice> file = std::make_unique<QFile>(path);
+    if (path.isEmpty() || fileStamp(path).size > limits::meshFileBytes || !file->open(QIODevice::ReadOnly)) {
         m_missing << QString::fromUtf8(name);
         return nullptr;
     }
     if (!m_opened.contains(path))
         m_opened << path;
-    return stream.release();
+    if (fileExtension(path) == "obj") {
+        if (!m_objTexts.contains(path))
+            m_objTexts[path] = plainObjText(file->readAll());
+        file = std::make_unique<QBuffer>(&m_objTexts[path]);
+        file->open(QIODevice::ReadOnly);
+    }
+    return new Stream(std::move(file), m_progress);
 }
 
 void AssimpFiles::Close(Assimp::IOStream* stream) {

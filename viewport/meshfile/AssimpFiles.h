@@ -6,6 +6,8 @@
 
 #include <assimp/IOSystem.hpp>
 
+#include <map>
+
 namespace relievo {
 
 /// Assimp's access to files: Unicode paths, percent-escaped URIs, the size limit, and a way to abandon an
@@ -26,6 +28,8 @@ private:
     Progress& m_progress;
     QStringList m_opened;
     QStringList m_missing;
+    /// Assimp opens an OBJ more than once.
+    std::map<QString, QByteArray> m_objTexts;
 };
 
 /// The existing file that a mesh means by `path`, with backslashes and percent escapes undone; or empty.

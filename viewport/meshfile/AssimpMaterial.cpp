@@ -66,15 +66,23 @@ public:
         // Exporters disagree on which end is solid; none means a wholly invisible mesh.
         if (const double opacity = number(AI_MATKEY_OPACITY, 1); opacity > 0)
             m_material.opacity = opacity;
+        m_material.roughness = number(AI_MATKEY_ROUGHNESS_FACTOR, m_material.roughness);
+        m_material.metallic = number(AI_MATKEY_METALLIC_FACTOR, m_material.metallic);
         readMap(Slot::Base, {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE});
         readMap(Slot::Specular, {aiTextureType_SPECULAR});
         readMap(Slot::Roughness, {aiTextureType_DIFFUSE_ROUGHNESS});
         readMap(Slot::Metallic, {aiTextureType_METALNESS});
         readMap(Slot::Occlusion, {aiTextureType_AMBIENT_OCCLUSION, aiTextureType_LIGHTMAP});
+        // Blender writes these two maps under keys that mean something else to other exporters.
+        readMapIfNamedSo(Slot::Roughness, aiTextureType_SHININESS);
+        readMapIfNamedSo(Slot::Metallic, aiTextureType_REFLECTION);
         readMap(Slot::Emissive, {aiTextureType_EMISSION_COLOR, aiTextureType_EMISSIVE});
         readMap(Slot::Opacity, {aiTextureType_OPACITY});
         if (has(Slot::Opacity) && m_material.maps[Slot::Opacity].path == m_material.maps[Slot::Base].path)
             m_material.maps[Slot::Opacity].channel = Channel::A;
+        for (const Slot slot : {Slot::Roughness, Slot::Metallic, Slot::Occlusion})
+            if (has(slot)) // these formats cannot name a channel, but the file's name may
+                m_material.maps[slot] = fillOneSlot(m_material.maps[slot].path, slot).maps[slot];
         readClassicRelief();
         // Blender writes a white ambient colour, which means "take the scene's ambient light".
         const auto [r, g, b] = m_material.diffuse;
@@ -119,6 +127,15 @@ private:
             fillSlot(m_material, slot, {path});
     }
 
+    void readMapIfNamedSo(Slot slot, aiTextureType type) {
+        aiString name;
+        if (has(slot) || m_source.GetTexture(type, 0, &name) != aiReturn_SUCCESS)
+            return;
+        for (const SlotUse& use : readTextureName(name.C_Str()).uses)
+            if (use.slot == slot)
+                readMap(slot, {type});
+    }
+
     /// Normal maps arrive under all of these, and the normal slot takes a grey bump map as well.
     void readClassicRelief() {
         for (const aiTextureType type : {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA,
@@ -134,8 +151,10 @@ private:
                 m_material.maps[Slot::Height].path = path;
             }
         }
-        if (const double scale = number(AI_MATKEY_OBJ_BUMPMULT_HEIGHT(0), number(AI_MATKEY_BUMPSCALING, 1));
-            scale > 0)
+        const double scale =
+            number(AI_MATKEY_OBJ_BUMPMULT_NORMALS(0),
+                   number(AI_MATKEY_OBJ_BUMPMULT_HEIGHT(0), number(AI_MATKEY_BUMPSCALING, 1)));
+        if (scale > 0)
             m_material.normalStrength = scale;
     }
 

@@ -7,13 +7,11 @@
 #include "viewport/meshfile/AssimpFiles.h"
 #include "viewport/meshfile/AssimpMaterial.h"
 #include "viewport/meshfile/AssimpSurfaces.h"
+#include "viewport/meshfile/MeshScreening.h"
 #include "viewport/meshfile/MeshTextures.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QtEndian>
+#include <QSet>
 
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
@@ -38,31 +36,6 @@ public:
 private:
     Progress& m_progress;
 };
-
-/// Assimp reports success on these and returns garbage.
-Status checkGltfExtensions(const QString& path) {
-    constexpr qsizetype glbJsonStart = 20;
-    const QByteArray header = readFileStart(path, glbJsonStart);
-    const bool isBinary = header.startsWith("glTF") && header.size() == glbJsonStart;
-    const QByteArray json =
-        isBinary
-            ? readFileStart(
-                  path, std::min<std::int64_t>(
-                            fileStamp(path).size,
-                            glbJsonStart + std::int64_t(qFromLittleEndian<quint32>(header.constData() + 12))))
-                  .mid(glbJsonStart)
-            : readFileStart(path, fileStamp(path).size);
-    if (!json.contains("extensionsRequired"))
-        return success;
-    const QJsonArray required = QJsonDocument::fromJson(json).object().value("extensionsRequired").toArray();
-    for (const char* extension :
-         {"KHR_mesh_quantization", "EXT_meshopt_compression", "KHR_meshopt_compression"})
-        if (required.contains(extension))
-            return Error{tr("The mesh needs %1, which Relievo cannot decode. Export it without that "
-                            "compression; Draco works.")
-                             .arg(extension)};
-    return success;
-}
 
 Error importFailure(const QString& path, const QString& detail) {
     if (fileExtension(path) == "blend")
@@ -130,9 +103,9 @@ void readMaterials(const aiScene& scene, const QString& path, bool isGltf, Scrat
 }
 
 Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progress& progress, Model& model) {
-    const bool isGltf = QStringList{"gltf", "glb", "vrm"}.contains(fileExtension(path));
-    if (const Status decodable = isGltf ? checkGltfExtensions(path) : success; !decodable)
+    if (const Status decodable = screenMeshFile(path); !decodable)
         return decodable.error();
+    const bool isGltf = isGltfFile(path);
 
     Assimp::Importer importer;
     auto* files = new AssimpFiles(progress); // the importer owns both
@@ -156,12 +129,16 @@ Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progre
     model.files = files->opened();
     const auto isMtl = [](const QString& file) { return fileExtension(file) == "mtl"; };
     const auto missingMtl = std::find_if(files->missing().begin(), files->missing().end(), isMtl);
-    if (missingMtl != files->missing().end() && std::none_of(model.files.begin(), model.files.end(), isMtl)) {
+    if (fileExtension(path) == "obj" && std::none_of(model.files.begin(), model.files.end(), isMtl)) {
+        // The names still divide the mesh into parts, but the values are Assimp's own.
+        for (Material& material : model.materials)
+            material = {.name = material.name};
         model.hasOwnMaterials = false;
-        model.warnings << Error{
-            tr("Its material file %1 is missing. Put it beside the mesh, or drop the textures.")
-                .arg(inQuotes(fileName(*missingMtl))),
-            path};
+        if (missingMtl != files->missing().end())
+            model.warnings << Error{
+                tr("Its material file %1 is missing. Put it beside the mesh, or drop the textures.")
+                    .arg(inQuotes(fileName(*missingMtl))),
+                path};
     }
     return surfaces;
 }
@@ -195,6 +172,9 @@ Result<Model> readMeshFile(const QString& path, Scratch& scratch, Progress& prog
         if (!model)
             return Error{model.error().cause, path};
         return model;
+    } catch (const std::bad_alloc&) {
+        return Error{tr("There is not enough memory for this mesh. Close other programs, or export less."),
+                     path};
     } catch (const std::exception& failure) {
         return Error{importFailure(path, failure.what()).cause, path};
     }
