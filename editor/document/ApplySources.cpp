@@ -51,25 +51,32 @@ Status applyMeshes(Work& work, const Sources& sources, MeshMaterials meshMateria
     return success;
 }
 
+bool hasPbrMaps(const Material& material) {
+    return !material.maps[Slot::Roughness].path.isEmpty() || !material.maps[Slot::Metallic].path.isEmpty();
+}
+
 void applyTextures(Material& material, const Sources& sources) {
     const SlotFilling& filling = sources.filling;
+    // A convention that came from the old normal map's name goes with that map.
+    if (!filling.maps[Slot::Normal].path.isEmpty() &&
+        readTextureName(material.maps[Slot::Normal].path).convention == material.normalConvention)
+        material.normalConvention = Material().normalConvention;
     // Another material's leftover maps would spoil a new set, but maps that came in the same request are
     // meant.
     if (sources.isWholeSet && !sources.preset && !sources.model) {
-        const bool wasPbrForItsMaps =
-            !material.maps[Slot::Roughness].path.isEmpty() || !material.maps[Slot::Metallic].path.isEmpty();
         for (const Slot slot : allSlots)
             clearSlot(material, slot);
         material.name = sources.sets.front().title;
         material.heightDepth = 0;
-        if (wasPbrForItsMaps && !filling.maps[Slot::Specular].path.isEmpty())
-            material.shading = Shading::Phong;
     }
     for (const Slot slot : filling.filledSlots()) {
         fillSlot(material, slot, filling.maps[slot]);
         if (slot == Slot::Roughness || slot == Slot::Metallic)
             material.shading = Shading::Pbr;
     }
+    // A dropped map must show, and only Phong uses this one.
+    if (!filling.maps[Slot::Specular].path.isEmpty() && !hasPbrMaps(material))
+        material.shading = Shading::Phong;
     if (filling.convention)
         material.normalConvention = *filling.convention;
     // Without a normal map, a height map would not show at all. The normal slot reads red, white high.

@@ -25,6 +25,10 @@ FileKind kindByExtension(const QString& path) {
     return meshExtensions().contains(extension) ? FileKind::Mesh : FileKind::Unknown;
 }
 
+bool isBlendFile(const QString& path) {
+    return fileExtension(path) == "blend";
+}
+
 /// A folder means its images, in subfolders too. A preset counts only if no image lies as high as it does,
 /// and a mesh only if there is neither.
 Status addFolder(const QString& folder, const QString& shownAs, SortedFiles& sorted) {
@@ -57,6 +61,9 @@ Status addFolder(const QString& folder, const QString& shownAs, SortedFiles& sor
     }
     presets.sort();
     meshes.sort();
+    // Downloads often hold a .blend, which cannot be read, beside a mesh that can.
+    if (!images.isEmpty() || !std::all_of(meshes.begin(), meshes.end(), isBlendFile))
+        meshes.removeIf(isBlendFile);
     if (!images.isEmpty()) {
         sorted.foundImages << images;
         sorted.meshBesideImages = meshes.value(0);

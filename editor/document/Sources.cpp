@@ -8,6 +8,11 @@
 namespace relievo {
 namespace {
 
+bool usesImage(const Material& material, const QString& path) {
+    return std::any_of(material.maps.values.begin(), material.maps.values.end(),
+                       [&](const Map& map) { return map.path == path; });
+}
+
 class SourceReader {
 public:
     SourceReader(const OpenRequest& request, AssetCache& cache, Progress& progress)
@@ -56,6 +61,24 @@ private:
         return success;
     }
 
+    /// An artist often selects a mesh together with all its files. Its own maps are not laid over it again when
+    /// they belong to different parts, where one part's maps would cover the others.
+    void leaveToMesh(const Model& model) {
+        m_sources.warnings.removeIf([&](const Error& warning) { return model.files.contains(warning.file); });
+        const auto countUsedBy = [&](const Material& material) {
+            return std::count_if(m_files.images.begin(), m_files.images.end(),
+                                 [&](const QString& image) { return usesImage(material, image); });
+        };
+        const auto isOwn = [&](const QString& image) {
+            return std::any_of(model.materials.begin(), model.materials.end(),
+                               [&](const Material& material) { return usesImage(material, image); });
+        };
+        const auto ownCount = std::count_if(m_files.images.begin(), m_files.images.end(), isOwn);
+        if (std::all_of(model.materials.begin(), model.materials.end(),
+                        [&](const Material& material) { return countUsedBy(material) < ownCount; }))
+            m_files.images.removeIf(isOwn);
+    }
+
     Status readMeshes() {
         m_sources.modelPath =
             firstOf(m_files.meshes, tr("One mesh shows at a time, so of these %2 it is %1."));
@@ -70,6 +93,7 @@ private:
             if (!model)
                 return model.error();
             m_sources.model = *model;
+            leaveToMesh(**model);
             m_sources.warnings << (*model)->warnings;
         }
         // A preset opens without its mesh; loading the assets reports that one.

@@ -143,7 +143,8 @@ QByteArray matFileBytes(const Preset& preset, const QString& path) {
 
 Status checkMatReplaceable(const QString& path) {
     const QByteArray bytes = readFileStart(path, limits::presetFileBytes);
-    if (bytes.isEmpty() || decodeText(bytes).contains(inQuotes(formatName)))
+    if (!QFileInfo(path).isFile() || fileStamp(path).size == 0 ||
+        decodeText(bytes).contains(inQuotes(formatName)))
         return success;
     const QString program = foreignMatProgram(bytes);
     return Error{tr("This .mat belongs to %1, so it was not replaced. Choose another name.")

@@ -5,6 +5,8 @@
 #include "materials/image/ImageLook.h"
 #include "materials/model/Slots.h"
 
+#include <QRegularExpression>
+
 #include <tuple>
 
 namespace relievo {
@@ -32,10 +34,11 @@ auto rank(const NamedTexture& file) {
     const int convention = !name.convention ? 1 : *name.convention == Convention::OpenGl ? 0 : 2;
     const QString extension = fileExtension(file.path);
     const bool isPacked = name.uses.size() > 1 && name.uses.front().slot != Slot::Base;
+    static const QRegularExpression sixteenBits(R"((?<![\d])16(?![\dkK]))");
     const bool isLossy = extension.startsWith("jp") || extension == "webp" || extension == "dds";
     return std::tuple(name.uses.empty(), name.isDoubtful, isPacked,
                       !name.uses.empty() && name.uses.front().invert, convention,
-                      !fileName(file.path).contains("16"), isLossy, file.path);
+                      !fileName(file.path).contains(sixteenBits), isLossy, file.path);
 }
 
 class Filler {
@@ -120,14 +123,19 @@ private:
     }
 
     void placeByName(Candidate& candidate) {
-        for (const SlotUse& use : candidate.file.name.uses)
+        const TextureName& name = candidate.file.name;
+        const bool isPacked =
+            !name.usesIfColored.empty() && read(candidate) && candidate.look != ImageLook::Grey;
+        for (const SlotUse& use : isPacked ? name.usesIfColored : name.uses)
             place(candidate, use);
     }
 
     void placeByPixels(Candidate& candidate) {
         const auto& uses = candidate.file.name.uses;
         const bool wantsOneValue = !uses.empty() && slotInfo(uses.front().slot).content == Content::OneValue;
-        if (isNormalMap(candidate.look)) {
+        if (!candidate.file.name.usesIfColored.empty()) {
+            placeByName(candidate);
+        } else if (isNormalMap(candidate.look)) {
             place(candidate, {candidate.wants(Slot::DetailNormal) ? Slot::DetailNormal : Slot::Normal});
         } else if (candidate.look == ImageLook::Color &&
                    (uses.empty() || candidate.wants(Slot::Normal) || (wantsOneValue && uses.size() == 1))) {
@@ -204,7 +212,8 @@ SlotFilling fillOneSlot(const QString& path, Slot slot) {
     const TextureName name = readTextureName(path);
     SlotFilling filling;
     filling.maps[slot].path = path;
-    for (const SlotUse& use : name.uses)
+    // In a grey image every channel is right.
+    for (const SlotUse& use : name.usesIfColored.empty() ? name.uses : name.usesIfColored)
         if (use.slot == slot)
             filling.maps[slot] = {path, use.channel, use.invert};
     if (slot == Slot::Normal)

@@ -146,8 +146,10 @@ TextureName readTextureName(const QString& path) {
     for (qsizetype end = words.size(); end > 0; --end) {
         RoleMatch match = roleEndingAt(words, end);
         // "metal_rough" is more often a metal's roughness than a packed map.
-        if (match.length == 2 && words[match.start] == "metal")
+        if (match.length == 2 && words[match.start] == "metal" && words[end - 1].startsWith("rough")) {
+            name.usesIfColored = match.role->uses;
             match = {end - 1, 1, &roles().at(words[end - 1])};
+        }
         const bool counts = match.role && (isLast || (!match.role->isDoubtful && !match.role->uses.empty()));
         if (counts) {
             name.uses = match.role->uses;
