@@ -1,10 +1,28 @@
 in vec2 screen;
 
 uniform sampler2D panorama;
+uniform samplerCube blurredEnvironment;
 uniform mat3 pictureToRay;
 uniform vec4 tileInPicture;
 
 out vec4 color;
+
+// A cubic B-spline as four bilinear taps (Sigg and Hadwiger, 2005): a panorama is magnified many times, and
+// one tap would show its texels as stars and stairs.
+vec3 smoothPanorama(vec2 uv, vec2 size, float level) {
+    vec2 at = uv * size - 0.5;
+    vec2 t = fract(at);
+    vec2 first = (1.0 - t) * (1.0 - t) * (1.0 - t) / 6.0;
+    vec2 last = t * t * t / 6.0;
+    vec2 lowShare = first + (0.5 * t - 1.0) * t * t + 2.0 / 3.0;
+    vec2 low = (floor(at) + 0.5 - first / lowShare) / size;
+    vec2 high = (floor(at) + 1.5 + last / (1.0 - lowShare)) / size;
+    float edge = 0.5 * exp2(ceil(level)) / size.y; // the poles must not wrap onto each other
+    vec2 rows = clamp(vec2(low.y, high.y), edge, 1.0 - edge);
+    return mix(mix(textureLod(panorama, vec2(high.x, rows.y), level).rgb, textureLod(panorama, vec2(low.x, rows.y), level).rgb, lowShare.x),
+               mix(textureLod(panorama, vec2(high.x, rows.x), level).rgb, textureLod(panorama, vec2(low.x, rows.x), level).rgb, lowShare.x),
+               lowShare.y);
+}
 
 void main() {
     vec3 ray = normalize(pictureToRay * vec3(2.0 * (screen * tileInPicture.xy + tileInPicture.zw) - 1.0, 1.0));
@@ -13,16 +31,16 @@ void main() {
     vec2 size = vec2(textureSize(panorama, 0));
     float level = log2(max(length(dFdy(ray)) * size.y / PI, 1.0));
     ray = toEnvironment * ray;
-    float edge = 0.5 * exp2(ceil(level)) / size.y;
-    vec2 uv = vec2(atan(ray.z, ray.x) / (2.0 * PI) + 0.5, clamp(acos(clamp(ray.y, -1.0, 1.0)) / PI, edge, 1.0 - edge));
-    vec3 light = environmentLight(textureLod(panorama, uv, level).rgb);
+    vec3 light = smoothPanorama(vec2(atan(ray.z, ray.x) / (2.0 * PI) + 0.5, acos(clamp(ray.y, -1.0, 1.0)) / PI), size, level);
 #else
-    // A ring of taps hides the blurred level's few texels.
+    // A ring of taps, under a texel away, hides the creases between the few texels.
+    const float TAPS = 5.0;
     vec3 light = vec3(0.0);
-    for (float angle = 0.3; angle < 2.0 * PI; angle += 0.4 * PI) {
+    for (float tap = 0.0; tap < TAPS; ++tap) {
+        float angle = 0.3 + 2.0 * PI * tap / TAPS;
         vec3 aside = normalize(pictureToRay[0]) * cos(angle) + normalize(pictureToRay[1]) * sin(angle);
-        light += 0.2 * blurredRadiance(ray + 0.025 * aside, 0.4);
+        light += textureLod(blurredEnvironment, toEnvironment * (ray + 0.016 * aside), 0.0).rgb / TAPS;
     }
 #endif
-    color = vec4(finiteLight(light), 1.0);
+    color = vec4(finiteLight(environmentLight(max(light, 0.0))), 1.0);
 }

@@ -7,7 +7,7 @@ flat out vec4 lineColor;
 
 void main() {
 #ifdef WIREFRAME
-    lineColor = vec4(0.35, 0.9, 1.0, 0.55);
+    lineColor = vec4(0.1, 0.62, 0.9, 0.4);
 #else
     lineColor = vec4(pickedColor, 1.0);
 #endif

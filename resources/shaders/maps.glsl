@@ -35,7 +35,7 @@ vec4 fetch(sampler2D map, Footprint at) {
     float across = length(at.across * size);
     float up = length(at.up * size);
     float longer = max(across, up);
-#ifdef ANISOTROPIC
+#ifdef FINAL_QUALITY
     float width = max(max(min(across, up), 1.0), longer / 8.0); // in texels
     float taps = max(ceil(longer / width - 0.05), 1.0);
     // The taps close up as the footprint gets rounder, so that a change in their number shows no edge.

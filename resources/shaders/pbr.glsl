@@ -75,7 +75,7 @@ vec3 surroundingLight(Surface surface, float occlusion) {
     vec2 table = textureLod(ggxAlbedo, (vec2(nDotV, roughness) * (side - 1.0) + 0.5) / side, 0.0).rg;
     // A rough lobe leans from the mirror direction towards the normal (Lagarde and de Rousiers, 2014).
     vec3 lobe = mix(surface.normal, reflect(-surface.toEye, surface.normal), (1.0 - alpha) * (sqrt(1.0 - alpha) + alpha));
-    vec3 radiance = blurredRadiance(lobe, roughness);
+    vec3 radiance = specularRadiance(lobe, alpha);
     vec3 irradiance = diffuseRadiance(surface.normal);
     return occlusion * mix(imageLight(vec3(DIELECTRIC_F0), diffuseColor(surface), table, radiance, irradiance),
                            imageLight(surface.base, vec3(0.0), table, radiance, irradiance), surface.metallic);

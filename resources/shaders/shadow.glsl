@@ -7,26 +7,22 @@ uniform vec2 shadowMapWidth; // in scene units at depth d: x + y * d
 uniform vec3 lightAxis;
 uniform float penumbraSlope;
 
-// Point `index` of `count` on a sunflower spiral in the unit disc.
-vec2 discPoint(float index, float count) {
-    float angle = index * 2.39996323;
-    return sqrt((index + 0.5) / count) * vec2(cos(angle), sin(angle));
-}
+// Turning by the golden angle from tap to tap spreads them evenly, as a sunflower does its seeds.
+const mat2 GOLDEN_TURN = mat2(-0.73736888, 0.67549029, -0.67549029, -0.73736888);
 
-// The depths of the four texels round a point, which is given in texels.
-vec4 depthsRound(vec2 at) {
-    ivec2 low = clamp(ivec2(floor(at - 0.5)), ivec2(0), textureSize(shadowMap, 0) - 2);
-    return vec4(texelFetch(shadowMap, low, 0).r, texelFetch(shadowMap, low + ivec2(1, 0), 0).r,
-                texelFetch(shadowMap, low + ivec2(0, 1), 0).r, texelFetch(shadowMap, low + 1, 0).r);
+// `at` is in texels.
+float casterDepth(vec2 at, float side) {
+    return texelFetch(shadowMap, ivec2(clamp(at, 0.0, side - 1.0)), 0).r;
 }
 
 float meshShadow(vec3 position, vec3 normal, vec3 toLight) {
-#ifdef ANISOTROPIC
-    const float TAPS = 32.0;
+#ifdef FINAL_QUALITY
+    const float SEARCHES = 32.0;
+    const float TAPS = 96.0;
 #else
-    const float TAPS = 10.0;
+    const float SEARCHES = 12.0;
+    const float TAPS = 20.0;
 #endif
-    const float SEARCHES = 16.0;
     float side = float(textureSize(shadowMap, 0).x);
     float texel = (shadowMapWidth.x + shadowMapWidth.y * dot(position, lightAxis)) / side; // in scene units
     position += normal * 3.0 * texel;
@@ -39,24 +35,30 @@ float meshShadow(vec3 position, vec3 normal, vec3 toLight) {
     float facing = clamp(dot(normal, toLight), 0.2, 1.0);
     float slope = texel * (sqrt(1.0 - facing * facing) / facing + 0.2);
 
-    float reach = max(penumbraSlope / texel, 1.5); // in texels, for a blocker one unit away
+    // Each pixel starts its spiral at another angle, which trades bands for a grain too fine to see
+    // (Jimenez's interleaved gradient noise, 2014).
+    float start = 2.0 * PI * fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+    vec2 heading = vec2(cos(start), sin(start));
+
+    float reach = max(penumbraSlope / texel, 2.0); // in texels, for a blocker one unit away
     vec2 blockers = vec2(0.0); // their summed distance and their count
     for (float i = 0.0; i < SEARCHES; ++i) {
-        vec2 offset = discPoint(i, SEARCHES) * reach * i / SEARCHES;
-        float gap = depth - texelFetch(shadowMap, clamp(ivec2(centre + offset), ivec2(0), ivec2(side - 1.0)), 0).r;
-        if (gap > slope * length(offset))
+        float away = reach * i / (SEARCHES - 1.0);
+        float gap = depth - casterDepth(centre + heading * away, side);
+        // A caster hides some of the light only from within the cone that the light fills.
+        if (gap > slope * away && gap * reach + 2.0 >= away)
             blockers += vec2(gap, 1.0);
+        heading = GOLDEN_TURN * heading;
     }
     if (blockers.y == 0.0)
         return 1.0;
 
-    float radius = max(min(blockers.x / blockers.y, 1.0) * reach, 1.5);
+    float radius = max(min(blockers.x / blockers.y, 1.0) * reach, 2.0);
     float lit = 0.0;
-    for (float i = 0.0; i < TAPS; ++i) {
-        vec2 offset = discPoint(i, TAPS) * radius;
-        vec4 passes = step(depth - slope * length(offset), depthsRound(centre + offset));
-        vec2 within = fract(centre + offset - 0.5);
-        lit += mix(mix(passes.x, passes.y, within.x), mix(passes.z, passes.w, within.x), within.y);
+    for (float i = 0.5; i < TAPS; ++i) {
+        float away = radius * sqrt(i / TAPS);
+        lit += step(depth - slope * away, casterDepth(centre + heading * away, side));
+        heading = GOLDEN_TURN * heading;
     }
     return lit / TAPS;
 }

@@ -17,7 +17,12 @@ out vec4 color; // premultiplied
 // The share of the pixel that this pass covers; 0 leaves it alone.
 float coverage(Footprint at) {
     const float SOLID = 0.995;
-#if defined(CUTOUT)
+#if defined(CUTOUT) && defined(FINAL_QUALITY)
+    // A ramp one pixel wide, which becomes the share of the pixel's samples that are drawn.
+    float opacity = opacityAt(at);
+    float change = length(vec2(dFdx(opacity), dFdy(opacity)));
+    return change > 1e-4 && opacityCutoff > 0.0 ? clamp((opacity - opacityCutoff) / change + 0.5, 0.0, 1.0) : step(opacityCutoff, opacity);
+#elif defined(CUTOUT)
     return step(opacityCutoff, opacityAt(at));
 #elif defined(SOLID_PART)
     return step(SOLID, opacityAt(at));
@@ -76,6 +81,10 @@ void main() {
     float covered = coverage(at);
     if (covered <= 0.0)
         discard;
+#ifdef CUTOUT
+    color = vec4(finiteLight(light), covered);
+#else
     color = covered * vec4(finiteLight(light), 1.0);
+#endif
 #endif
 }

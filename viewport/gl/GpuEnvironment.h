@@ -11,6 +11,7 @@ struct GpuEnvironment {
 
     Texture specular;
     Texture diffuse;
+    Texture backdrop;
     Texture ggxAlbedo;
 };
 

@@ -10,6 +10,12 @@ constexpr double widestWorkingPicture = 4096;
 
 } // namespace
 
+BloomPass::BloomPass() {
+    glSamplerParameteri(m_clamped, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glSamplerParameteri(m_clamped, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glSamplerParameteri(m_clamped, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
 void BloomPass::draw(const gl::RenderTarget& surface, const Preview& preview) {
     const glm::dvec2 picture(surface.size());
     const double texelsPerPixel = std::min(workingHeight / picture.y, widestWorkingPicture / picture.x);
@@ -44,7 +50,7 @@ void BloomPass::draw(const gl::RenderTarget& surface, const Preview& preview) {
         glBlendColor(0, 0, 0, float(coarserWeight / (coarserWeight + ownWeight)));
         coarserWeight += ownWeight;
         bindLevel(level);
-        m_up.use().setTexture("source", m_levels[level + 1].texture());
+        m_up.use().setTexture("source", m_levels[level + 1].texture(), m_clamped);
         m_screen.draw();
     }
     glDisable(GL_BLEND);

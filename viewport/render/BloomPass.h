@@ -14,6 +14,8 @@ struct Preview;
 /// does not flicker.
 class BloomPass {
 public:
+    BloomPass();
+
     /// `surface` holds the whole picture, at any resolution.
     void draw(const gl::RenderTarget& surface, const Preview& preview);
 
@@ -28,6 +30,8 @@ private:
     gl::ProgramVariants m_down{{"fullscreen.vert"}, {"bloom_down.frag"}};
     gl::ProgramVariants m_up{{"fullscreen.vert"}, {"bloom_up.frag"}};
     gl::ScreenTriangle m_screen;
+    /// For the way up: no light lies beyond the picture, but its glow does, and must not fade at the edges.
+    gl::Sampler m_clamped;
     std::array<gl::RenderTarget, levelCount> m_levels;
     glm::vec2 m_pictureShare{1};
 };

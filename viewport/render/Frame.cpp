@@ -34,10 +34,11 @@ void Frame::setEnvironment(gl::Program& program) const {
     const gl::GpuEnvironment& maps = cache.environment(scene.environment);
     program.setTexture("specularEnvironment", maps.specular, 0, GL_TEXTURE_CUBE_MAP);
     program.setTexture("diffuseEnvironment", maps.diffuse, 0, GL_TEXTURE_CUBE_MAP);
+    program.setTexture("blurredEnvironment", maps.backdrop, 0, GL_TEXTURE_CUBE_MAP);
     program.setTexture("ggxAlbedo", maps.ggxAlbedo);
     program.set("toEnvironment", glm::transpose(meshRotation({.meshYaw = preview.environmentYaw})));
     program.set("environmentIntensity", float(preview.environmentIntensity));
-    program.set("roughnessToLevel", glm::vec2(specularLevels - 1, 1 / levelRoughnessPower));
+    program.set("alphaToLevel", glm::vec2(specularLevels - 1, 1 / std::log2(levelAlphaRatio)));
 }
 
 } // namespace relievo

@@ -27,7 +27,7 @@ QByteArrayList mapDefines(const Frame& frame, const Look& look) {
         defines << "HAS_" + slotInfo(slot).stem.toUpper().toLatin1();
     }
     if (frame.preview.quality == Quality::Final)
-        defines << "ANISOTROPIC";
+        defines << "FINAL_QUALITY";
     return defines;
 }
 

@@ -143,6 +143,8 @@ void SurfacePass::drawBackdrop(const Frame& frame) {
 void SurfacePass::drawPart(const Frame& frame, const MeshPart& part, Coverage coverage) {
     const Look& own = frame.scene.looks[part.material];
     const Look look = frame.preview.view == View::Clay ? clayOf(own) : own;
+    if (coverage == Coverage::Solid && blends(frame, look) && look.material.opacity < 0.99)
+        return; // none of it is solid
     QByteArrayList defines = surfaceDefines(frame, look);
     if (blends(frame, look))
         defines << (coverage == Coverage::Solid ? "SOLID_PART" : "BLENDED_PART");
@@ -169,8 +171,13 @@ void SurfacePass::drawPart(const Frame& frame, const MeshPart& part, Coverage co
         mesh.draw(part);
         glCullFace(GL_BACK);
     }
+    if (defines.contains("CUTOUT")) { // alpha chooses the samples, and those are then solid
+        glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+        glEnable(GL_SAMPLE_ALPHA_TO_ONE);
+    }
     mesh.draw(part);
-    glDisable(GL_CULL_FACE);
+    for (const GLenum state : {GL_CULL_FACE, GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_ALPHA_TO_ONE})
+        glDisable(state);
 }
 
 void SurfacePass::drawOverlays(const Frame& frame) {

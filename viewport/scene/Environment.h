@@ -1,30 +1,26 @@
 #pragma once
 
 #include "materials/image/Texture.h"
-
-#include <glm/vec3.hpp>
+#include "viewport/scene/CubeMap.h"
 
 namespace relievo {
-
-/// Linear radiance in OpenGL's face order and orientation.
-struct CubeMap {
-    int side = 0;
-    std::vector<glm::vec3> texels;
-};
 
 /// A panorama made ready to light with.
 struct Environment {
     /// Equirectangular, with +X at its centre as in Blender and three.js. For the sharp backdrop.
     SharedTexture panorama;
-    /// Blurred by GGX lobes of `levelRoughness`, each half the side of the one before.
+    /// A mirror's view, then ever wider GGX lobes, each level half the side of the one before.
     std::vector<CubeMap> specular;
     /// Irradiance over pi: what a white matte surface shows.
     CubeMap diffuse;
+    /// Out of focus, for the blurred backdrop.
+    CubeMap backdrop;
 };
 
 inline constexpr int specularLevels = 6;
-/// Roughness is (level / 5) to this power, which spends more of the levels on sharp reflections.
-inline constexpr float levelRoughnessPower = 1.4F;
+/// The last level's GGX alpha is 1, and each earlier one's this many times less, down to level 1. Equal
+/// ratios keep a blend of two levels close to the lobe between them.
+inline constexpr float levelAlphaRatio = 2.6F;
 
 /// Takes a few hundred milliseconds on all cores. Throws std::bad_alloc.
 Environment makeEnvironment(const SharedImage& panorama);
