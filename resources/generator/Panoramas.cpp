@@ -40,8 +40,8 @@ vec3 studio(const Sight& sight) {
     const float room = glm::mix(floorPool, wall, smoothstep(-0.22F, 0.0F, ray.y));
     return vec3(room + 7.5F * softbox(ray, directionOf(-42, 33), {0.34, 0.26}) +
                 2.0F * softbox(ray, directionOf(68, 8), {0.2, 0.5}) +
-                6.0F * softbox(ray, directionOf(145, 22), {0.07, 0.6}) +
-                3.5F * softbox(ray, directionOf(-125, 15), {0.06, 0.5}) +
+                6.0F * softbox(ray, directionOf(126, 22), {0.08, 0.55}) +
+                3.5F * softbox(ray, directionOf(-120, 15), {0.06, 0.5}) +
                 1.6F * softbox(ray, directionOf(20, 80), {0.5, 0.18}));
 }
 
@@ -87,9 +87,11 @@ vec3 landscape(const Sight& sight, const Weather& weather) {
                          smoothstep(-0.002F, 0.002F, ray.y - ridge));
     }
     if (ray.y < -0.01F) {
-        const float patches = noise(vec2(ray.x, ray.z) / (ray.y - 0.03F) / 40.0F, {20, 20}, 6, 20, 0.65F);
-        const vec3 field = weather.land * glm::mix(vec3(0.75, 1.0, 0.6), vec3(1.7, 1.35, 1.05),
-                                                   smoothstep(-0.6F, 0.7F, patches));
+        const vec2 ground = vec2(ray.x, ray.z) / (ray.y - 0.03F) / 40.0F;
+        const float patches = noise(ground, {20, 20}, 7, 20, 0.72F);
+        const vec3 field =
+            weather.land * (1 + 0.16F * noise(ground, {500, 500}, 3, 21, 0.7F)) *
+            glm::mix(vec3(0.85, 0.95, 0.8), vec3(1.45, 1.25, 1.15), smoothstep(-0.8F, 0.9F, patches));
         color = glm::mix(color, field, smoothstep(0.01F, 0.16F, -ray.y));
     }
     return color;
@@ -103,7 +105,7 @@ vec3 daylight(const Sight& sight) {
                              {0.50, 0.46, 0.38},
                              {1.05, 1.03, 1.0},
                              {0.45, 0.50, 0.60},
-                             {0.13, 0.14, 0.075}});
+                             {0.155, 0.15, 0.11}});
 }
 
 vec3 sunset(const Sight& sight) {
@@ -114,7 +116,7 @@ vec3 sunset(const Sight& sight) {
                              {1.9, 0.72, 0.16},
                              {0.80, 0.40, 0.28},
                              {0.15, 0.12, 0.19},
-                             {0.055, 0.042, 0.036}});
+                             {0.075, 0.06, 0.058}});
 }
 
 /// House fronts round a square, at a height given as a tangent above the horizon.
@@ -125,21 +127,22 @@ vec3 houses(float u, float rise, const vec3& sky) {
     if (rise > 0.22F + 0.55F * chance(1) * chance(1))
         return sky;
     const vec2 bay(glm::fract(along) * float(4 + int(3 * chance(2))), (rise - 0.07F) / 0.065F);
-    vec3 color = glm::mix(vec3(0.05, 0.036, 0.028), vec3(0.024, 0.028, 0.04), chance(3)) *
+    vec3 color = glm::mix(vec3(0.04, 0.034, 0.036), vec3(0.02, 0.03, 0.055), chance(3)) *
                  (0.5F + 2 * std::exp(-7 * rise));
     if (rise < 0.06F) { // a shop window under a neon sign
-        const vec3 signs[] = {{14, 1.6, 4}, {1.2, 9, 13}, {14, 7, 1.4}, {0, 0, 0}};
+        const vec3 signs[] = {{7, 0.5, 1.8}, {0.4, 4, 7}, {7, 3, 0.5}, {0, 0, 0}};
         const float inside = smoothstep(0.0F, 0.02F, 0.36F - std::abs(glm::fract(along) - 0.5F));
         color +=
-            inside * (signs[int(4 * chance(4))] * smoothstep(0.0F, 0.003F, 0.008F - std::abs(rise - 0.048F)) +
-                      vec3(2.4, 1.8, 1.1) * chance(5) * smoothstep(0.0F, 0.004F, 0.028F - std::abs(rise)));
+            inside *
+            (signs[int(4 * chance(4))] * smoothstep(0.0F, 0.003F, 0.008F - std::abs(rise - 0.048F)) +
+             vec3(1.1, 0.8, 0.5) * chance(5) * chance(5) * smoothstep(0.0F, 0.004F, 0.028F - std::abs(rise)));
     } else if (bay.y > 0) {
         const float lamp = random(int(along) * 8 + int(bay.x), int(bay.y), 6);
         const vec2 pane =
             smoothstep(vec2(0), vec2(0.06F), vec2(0.26F, 0.3F) - glm::abs(glm::fract(bay) - 0.5F));
         color = glm::mix(color,
-                         lamp < 0.25F   ? vec3(9, 5.8, 2.6) * lamp + 0.3F
-                         : lamp < 0.33F ? vec3(0.9, 1.3, 1.9)
+                         lamp < 0.16F   ? vec3(1, 0.62, 0.28) * (0.25F + 9 * lamp)
+                         : lamp < 0.22F ? vec3(0.3, 0.5, 0.85)
                                         : vec3(0.012),
                          pane.x * pane.y);
     }
@@ -151,21 +154,21 @@ vec3 night(const Sight& sight) {
     const vec3& ray = sight.ray;
     const float rise = ray.y / std::max(glm::length(vec2(ray.x, ray.z)), 1e-3F);
     const vec3 sky =
-        glm::mix(vec3(0.012, 0.02, 0.05), vec3(0.09, 0.07, 0.10), std::exp(-2.5F * std::abs(ray.y)));
+        glm::mix(vec3(0.02, 0.035, 0.09), vec3(0.06, 0.085, 0.17), std::exp(-2.5F * std::abs(ray.y)));
     vec3 color = houses(sight.u, rise, sky);
     if (rise < kerb) { // wet asphalt smears the fronts downwards
         const float ripple = noise(vec2(ray.x, ray.z) / ray.y / 30.0F, {60, 60}, 4, 7, 0.7F);
-        color = vec3(0.045, 0.038, 0.034) * (1 + 0.3F * ripple);
-        for (int tap = 0; tap < 24; ++tap)
+        color = vec3(0.03, 0.034, 0.046) * (1 + 0.3F * ripple);
+        for (int tap = 0; tap < 64; ++tap)
             color += houses(glm::fract(sight.u + 0.0012F * ripple + 0.00025F * float(tap % 5 - 2)),
-                            kerb + (kerb - rise) * (0.25F + 0.045F * float(tap)), sky) *
-                     0.02F * std::exp(2.5F * rise);
+                            kerb + (kerb - rise) * (0.25F + 0.017F * float(tap)), sky) *
+                     0.007F * std::exp(2.5F * rise);
     }
-    for (int lamp = 0; lamp < 5; ++lamp) {
+    for (int lamp = 0; lamp < 4; ++lamp) {
         const float away =
-            glm::distance(ray, directionOf(-40 + 72 * lamp, lamp == 0 ? 35 : 20 + 10 * random(lamp, 0, 8)));
-        color += vec3(1, 0.68, 0.36) * (lamp == 0 ? 2.5F : 1) *
-                 (130 * (1 - smoothstep(0.018F, 0.03F, away)) + 0.9F * std::exp(-16 * away));
+            glm::distance(ray, directionOf(-40 + 86 * lamp, lamp == 0 ? 35 : 26 + 10 * random(lamp, 0, 8)));
+        color += vec3(1, 0.68, 0.36) * (lamp == 0 ? 4.0F : 1) *
+                 (130 * (1 - smoothstep(0.018F, 0.03F, away)) + 0.7F * std::exp(-22 * away));
     }
     return color;
 }
