@@ -1,9 +1,11 @@
-#include "tests/support/TestRunner.h"
+#include "tests/viewport/render/Stage.h"
 #include "viewport/offscreen/OffscreenContext.h"
 
-#include <QCoreApplication>
-
 int main(int argc, char** argv) {
-    const auto application = relievo::makeWindowlessApplication(argc, argv);
-    return relievo::test::runTestClasses();
+    using namespace relievo;
+    const auto application = makeWindowlessApplication(argc, argv);
+    const auto context = test::require(OffscreenContext::create());
+    const auto renderer = test::require(Renderer::create());
+    test::setRenderer(renderer.get());
+    return test::runTestClasses();
 }
