@@ -8,3 +8,18 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*)
 add_executable(relievo-cli ${cli_sources})
 target_link_libraries(relievo-cli PRIVATE relievo_document)
 add_dependencies(relievo-cli relievo_images relievo_bundled)
+
+file(GLOB window_sources CONFIGURE_DEPENDS editing/* controls/* panels/* window/*)
+add_library(relievo_window STATIC ${window_sources})
+set_target_properties(relievo_window PROPERTIES AUTOMOC ON)
+# Svg, for the plugin that draws the icons.
+target_link_libraries(relievo_window PUBLIC relievo_document relievo_viewport_widget Qt6::Widgets Qt6::Svg)
+if(NOT MSVC)
+  target_compile_options(relievo_window PRIVATE $<$<CONFIG:Release>:-O1>) # glue code, which is slow to compile
+endif()
+file(GLOB theme_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/theme/*)
+qt_add_resources(relievo_window theme PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${theme_files})
+
+add_executable(relievo WIN32 main.cpp)
+target_link_libraries(relievo PRIVATE relievo_window)
+add_dependencies(relievo relievo_images relievo_bundled)

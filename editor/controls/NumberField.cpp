@@ -1,0 +1,70 @@
+#include "editor/controls/NumberField.h"
+
+#include "materials/core/Text.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QTimer>
+
+#include <cmath>
+
+namespace relievo {
+namespace {
+
+std::optional<double> typedNumber(QString text, const QString& prefix) {
+    bool isNumber = false;
+    const double number = text.remove(prefix).replace(',', '.').toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+} // namespace
+
+NumberField::NumberField(double least, double most, double step) {
+    setDecimals(4);
+    setRange(least, most);
+    setSingleStep(step);
+    setButtonSymbols(NoButtons);
+    setKeyboardTracking(false);
+    setAlignment(Qt::AlignRight);
+    lineEdit()->setAcceptDrops(false);
+}
+
+void NumberField::showNumber(double number) {
+    const QSignalBlocker blocker(this);
+    if (number != value())
+        setValue(number);
+}
+
+QSize NumberField::sizeHint() const {
+    return {fontMetrics().horizontalAdvance("-000.00") + 12, fontMetrics().height() + 8};
+}
+
+QString NumberField::textFromValue(double number) const {
+    return numberText(number);
+}
+
+double NumberField::valueFromText(const QString& text) const {
+    return std::clamp(typedNumber(text, prefix()).value_or(value()), minimum(), maximum());
+}
+
+QValidator::State NumberField::validate(QString& text, int& /*position*/) const {
+    return typedNumber(text, prefix()) ? QValidator::Acceptable : QValidator::Intermediate;
+}
+
+bool NumberField::event(QEvent* event) {
+    // Letters and undo belong to the window even while a number has the focus.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool isLetter =
+            key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z && !(key->modifiers() & Qt::ControlModifier);
+        if (isLetter || key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
+            event->ignore();
+            return false;
+        }
+    }
+    if (event->type() == QEvent::FocusIn)
+        QTimer::singleShot(0, this, &QAbstractSpinBox::selectAll); // after the click has placed the cursor
+    return WheelFree::event(event);
+}
+
+} // namespace relievo

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/controls/Widgets.h"
+
+#include <QDoubleSpinBox>
+
+namespace relievo {
+
+/// A typed number. It takes a decimal point or comma, and brings a value that is out of range to the nearest
+/// end.
+class NumberField : public WheelFree<QDoubleSpinBox> {
+public:
+    NumberField(double least, double most, double step);
+    /// Without a signal, which would write the rounded number back.
+    void showNumber(double number);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+    [[nodiscard]] QString textFromValue(double number) const override;
+    [[nodiscard]] double valueFromText(const QString& text) const override;
+    QValidator::State validate(QString& text, int& position) const override;
+
+protected:
+    bool event(QEvent* event) override;
+};
+
+} // namespace relievo

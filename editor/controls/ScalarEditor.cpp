@@ -1,0 +1,67 @@
+#include "editor/controls/ScalarEditor.h"
+
+#include "editor/controls/NumberField.h"
+
+namespace relievo {
+namespace {
+
+constexpr int sliderSteps = 1000;
+
+/// A power of ten that is about a hundredth of `span`.
+double stepFor(double span) {
+    return std::pow(10.0, std::floor(std::log10(span)) - 2);
+}
+
+} // namespace
+
+ScalarEditor::ScalarEditor(const Parameter& row) : ScalarEditor(row, nullptr) {}
+
+ScalarEditor::ScalarEditor(const Parameter& row, QWidget* leading)
+    : ValueEditor(row), m_slider(makeSlider(sliderSteps)) {
+    const Range& range = row.range;
+    m_field = new NumberField(std::max(range.least, -1e6), std::min(range.most, 1e6),
+                              std::min(1.0, stepFor(range.sliderMost - range.sliderLeast)));
+    if (leading)
+        addPart(leading);
+    addPart(m_slider, 1);
+    addPart(m_field);
+    // A press on the groove moves the handle before the slider counts as held, so a gesture ends at release.
+    connect(m_slider, &QSlider::sliderReleased, this, [this] { m_gesture = newGesture(); });
+    connect(m_slider, &QSlider::valueChanged, this,
+            [this](int position) { Q_EMIT edited(valueFor(numberAt(position)), m_gesture); });
+    connect(m_field, &NumberField::valueChanged, this,
+            [this](double number) { Q_EMIT edited(valueFor(number), 0); });
+}
+
+double ScalarEditor::numberAt(int position) const {
+    const Range& range = m_row.range;
+    const double share = double(position) / sliderSteps;
+    const double number = range.logarithmic
+                              ? range.sliderLeast * std::pow(range.sliderMost / range.sliderLeast, share)
+                              : std::lerp(range.sliderLeast, range.sliderMost, share);
+    const double stepsInOne = std::max(
+        1.0, std::round(1 / stepFor(range.logarithmic ? number : range.sliderMost - range.sliderLeast)));
+    return std::clamp(std::round(number * stepsInOne) / stepsInOne + 0.0, range.sliderLeast,
+                      range.sliderMost);
+}
+
+int ScalarEditor::positionOf(double number) const {
+    const Range& range = m_row.range;
+    number = std::clamp(number, range.sliderLeast, range.sliderMost);
+    const double share =
+        range.logarithmic
+            ? std::log(number / range.sliderLeast) / std::log(range.sliderMost / range.sliderLeast)
+            : (number - range.sliderLeast) / (range.sliderMost - range.sliderLeast);
+    return int(std::lround(share * sliderSteps));
+}
+
+void ScalarEditor::showValue(const Value& value) {
+    const double number =
+        m_row.range.wraps ? std::remainder(std::get<double>(value), 360.0) : std::get<double>(value);
+    m_field->showNumber(number);
+    const QSignalBlocker blocker(m_slider);
+    if (!m_slider->isSliderDown() && numberAt(m_slider->value()) != number)
+        m_slider->setValue(positionOf(number));
+}
+
+} // namespace relievo

@@ -1,0 +1,92 @@
+#include "editor/controls/Widgets.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace relievo {
+
+QComboBox* makeComboBox(const QString& accessibleName) {
+    auto* box = new WheelFree<QComboBox>;
+    box->setAccessibleName(accessibleName);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMaxVisibleItems(24);
+    box->setItemDelegate(new QStyledItemDelegate(box)); // the default one ignores the style sheet
+    return box;
+}
+
+QSlider* makeSlider(int steps) {
+    auto* slider = new WheelFree<QSlider>;
+    slider->setOrientation(Qt::Horizontal);
+    slider->setRange(0, steps);
+    slider->setSingleStep(steps / 100);
+    slider->setPageStep(steps / 10);
+    return slider;
+}
+
+QToolButton* makeIconButton(const QString& icon, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setIcon(themeIcon(icon));
+    button->setIconSize({14, 14});
+    button->setFixedSize(20, 20);
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    button->setProperty("role", "small");
+    return button;
+}
+
+QLabel* makeLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QIcon themeIcon(const QString& name) {
+    return QIcon(":/icons/" + name + ".svg");
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString plainMenuText(const QString& text) {
+    return text.simplified().replace('&', "&&");
+}
+
+ElidedLabel::ElidedLabel(const char* role, Qt::TextElideMode mode) : m_mode(mode) {
+    setTextFormat(Qt::PlainText);
+    setProperty("role", role);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setMaximumHeight(fontMetrics().height() + 2);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setPen(palette().color(foregroundRole()));
+    painter.drawText(rect(), int(alignment()) | Qt::TextSingleLine,
+                     fontMetrics().elidedText(QString(text()).replace('\n', ' '), m_mode, width()));
+}
+
+QToolButton* makeDisclosure(const QString& title, QWidget* content, bool isOpen) {
+    auto* heading = new QToolButton;
+    heading->setProperty("role", "heading");
+    heading->setText(title);
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setIconSize({12, 12});
+    heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    heading->setFocusPolicy(Qt::TabFocus);
+    heading->setCheckable(true);
+    heading->setIcon(themeIcon(isOpen ? "chevron-down" : "chevron-right"));
+    heading->setChecked(isOpen);
+    if (content && !isOpen)
+        content->hide();
+    QObject::connect(heading, &QToolButton::toggled, heading, [heading, content](bool open) {
+        heading->setIcon(themeIcon(open ? "chevron-down" : "chevron-right"));
+        if (content)
+            content->setVisible(open);
+    });
+    return heading;
+}
+
+} // namespace relievo

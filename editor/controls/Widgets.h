@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLabel>
+#include <QSlider>
+#include <QToolButton>
+
+namespace relievo {
+
+/// The wheel scrolls the panel and leaves the control under the pointer alone.
+template <class Control>
+class WheelFree : public Control {
+public:
+    explicit WheelFree(QWidget* parent = nullptr) : Control(parent) { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        QWidget::wheelEvent(event);
+    } // NOLINT(bugprone-parent-virtual-call)
+};
+
+QComboBox* makeComboBox(const QString& accessibleName);
+QSlider* makeSlider(int steps);
+QToolButton* makeIconButton(const QString& icon, const QString& tip);
+/// Never reads its text as markup. `role` picks a style from the theme.
+QLabel* makeLabel(const QString& text = {}, const char* role = "");
+
+QIcon themeIcon(const QString& name);
+/// Users' text for a tooltip, which would otherwise guess at markup.
+QString plainToolTip(const QString& text);
+/// The same for a menu or button, where "&" marks a shortcut.
+QString plainMenuText(const QString& text);
+
+/// One line that shortens its text to fit.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(const char* role = "", Qt::TextElideMode mode = Qt::ElideMiddle);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Qt::TextElideMode m_mode;
+};
+
+/// A heading that shows and hides `content`.
+QToolButton* makeDisclosure(const QString& title, QWidget* content, bool isOpen);
+
+} // namespace relievo

@@ -1,0 +1,172 @@
+#include "editor/editing/Document.h"
+
+#include <QUndoStack>
+
+namespace relievo {
+namespace {
+
+bool sameButForViewpoint(const Work& a, const Work& b) {
+    return a.parts == b.parts && withViewpointOf(a.preview, b.preview) == b.preview;
+}
+
+bool sameButForName(Material a, const Material& b) {
+    a.name = b.name;
+    return a == b;
+}
+
+void relocate(Work& work, const Relocations& relocations) {
+    relocate(work.preview, relocations);
+    for (PartMaterial& part : work.parts) {
+        relocate(part.material, relocations);
+        relocate(part.own, relocations);
+    }
+}
+
+} // namespace
+
+class Document::EditCommand : public QUndoCommand {
+public:
+    EditCommand(Document& document, const QString& text, Work after, int gesture)
+        : QUndoCommand(text), m_document(document), m_before(document.m_work), m_after(std::move(after)),
+          m_gesture(gesture) {}
+
+    void undo() override { m_document.restore(m_before); }
+    void redo() override { m_document.restore(m_after); }
+    [[nodiscard]] int id() const override { return m_gesture == 0 ? -1 : m_gesture; }
+    bool mergeWith(const QUndoCommand* later) override {
+        m_after = static_cast<const EditCommand*>(later)->m_after;
+        setObsolete(sameButForViewpoint(m_before, m_after));
+        return true;
+    }
+
+private:
+    Document& m_document;
+    Work m_before;
+    Work m_after;
+    int m_gesture;
+};
+
+Document::Document() : m_history(new QUndoStack(this)) {}
+
+void Document::restore(Work work) {
+    // The part comes back with the edit, so that the panel shows what was undone.
+    const QString part = work.preview.part;
+    work.preview = withViewpointOf(work.preview, m_work.preview);
+    work.preview.part = part;
+    relocate(work, m_relocations);
+    m_work = std::move(work);
+    Q_EMIT changed();
+}
+
+void Document::set(const Parameter& row, const Value& value, int gesture) {
+    Work after = m_work;
+    after.set(row, value);
+    if (row.isViewpoint)
+        moveViewpoint(after.preview);
+    else
+        edit(tr("Change %1").arg(QString(row.key).replace('_', ' ')), after, gesture);
+}
+
+void Document::edit(const QString& text, const Work& after, int gesture) {
+    if (!sameButForViewpoint(after, m_work))
+        m_history->push(new EditCommand(*this, text, after, gesture));
+}
+
+void Document::editMaterials(const QString& text, const std::function<void(Material&)>& edit) {
+    Work after = m_work;
+    after.editMaterials(edit);
+    this->edit(text, after);
+}
+
+void Document::moveViewpoint(const Preview& preview) {
+    if (const Preview moved = withViewpointOf(m_work.preview, preview);
+        std::exchange(m_work.preview, moved) != moved)
+        Q_EMIT changed();
+}
+
+void Document::reset(const Work& work, const QString& path) {
+    m_history->clear();
+    m_work = m_saved = work;
+    m_relocations.clear();
+    m_files.clear();
+    if (!path.isEmpty())
+        m_files[fileKey()] = {path, fileStamp(path)};
+    Q_EMIT changed();
+}
+
+void Document::reload(const Work& work) {
+    const SavedFile file{path(), fileStamp(path())};
+    edit(tr("Reload the preset"), work);
+    m_saved = m_work;
+    m_files[fileKey()] = file;
+    Q_EMIT changed();
+}
+
+void Document::followModel(const Model& model) {
+    relievo::followModel(m_work, model);
+    if (m_saved.preview.mesh == m_work.preview.mesh)
+        relievo::followModel(m_saved, model);
+    Q_EMIT changed();
+}
+
+QString Document::fileKey() const {
+    return m_work.parts.size() > 1 ? m_work.currentPart().part : QString();
+}
+
+QString Document::path() const {
+    const auto file = m_files.find(fileKey());
+    return file == m_files.end() ? QString() : file->second.path;
+}
+
+bool Document::hasFileChanged() const {
+    return !path().isEmpty() && fileStamp(path()) != FileStamp() &&
+           fileStamp(path()) != m_files.at(fileKey()).stamp;
+}
+
+std::optional<Material> Document::savedMaterial() const {
+    if (path().isEmpty())
+        return std::nullopt;
+    const PartMaterial* saved = m_saved.findPart(m_work.currentPart().part);
+    return saved ? saved->material : m_saved.material();
+}
+
+QStringList Document::unsavedParts() const {
+    QStringList names;
+    for (const PartMaterial& part : m_work.parts)
+        if (const PartMaterial* saved = m_saved.findPart(part.part);
+            part.material != (saved ? saved->material : part.own))
+            names << part.part;
+    return names;
+}
+
+bool Document::isModified() const {
+    return !unsavedParts().isEmpty() || withViewpointOf(m_saved.preview, m_work.preview) != m_work.preview;
+}
+
+Status Document::save(const QString& path, const Scratch& scratch, const Model& model) {
+    const Preset preset = presetToSave(m_work);
+    const Result<Relocations> copies = savePreset(preset, path, scratch, model);
+    if (!copies)
+        return copies.error();
+
+    Work saved = m_work;
+    for (PartMaterial& part : saved.parts) {
+        const bool isInFile =
+            part.part == m_work.currentPart().part ||
+            (preset.preview.part.isEmpty() && sameButForName(part.material, preset.material));
+        // A part whose file has just been taken for another is no longer saved anywhere.
+        const bool lostItsFile = std::erase_if(m_files, [&](const auto& file) {
+                                     return file.first == part.part && file.second.path == absolutePath(path);
+                                 }) > 0;
+        if (const PartMaterial* before = lostItsFile ? nullptr : m_saved.findPart(part.part); !isInFile)
+            part.material = before ? before->material : part.own;
+    }
+    m_saved = saved;
+    m_files[fileKey()] = {absolutePath(path), fileStamp(path)};
+    m_relocations.insert(copies->begin(), copies->end());
+    relocate(m_saved, m_relocations);
+    restore(m_work);
+    return success;
+}
+
+} // namespace relievo

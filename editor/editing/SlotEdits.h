@@ -1,0 +1,16 @@
+#pragma once
+
+#include "materials/model/Material.h"
+
+namespace relievo {
+
+class Document;
+
+// Each is one undo step.
+void swapMaps(Document& document, Slot a, Slot b);
+void clearMap(Document& document, Slot slot);
+/// Points every use of a missing file at where it is now, and finds the other missing files beside that one.
+/// Factors, channels and everything else stay.
+void relinkFile(Document& document, const QString& missing, const QString& found);
+
+} // namespace relievo

@@ -1,0 +1,35 @@
+#include "editor/window/MainWindow.h"
+#include "editor/window/Theme.h"
+#include "viewport/widget/ViewportWidget.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QMessageBox>
+#include <QSettings>
+
+int main(int argc, char** argv) {
+    using namespace relievo;
+    constexpr int noOpenGlStatus = 3;
+    ViewportWidget::requestOpenGl33();
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("relievo");
+    QApplication::setApplicationVersion(RELIEVO_VERSION);
+    QCommandLineParser arguments;
+    arguments.setApplicationDescription(tr("Shows normal maps and materials, and saves them as presets."));
+    arguments.addPositionalArgument("FILE", tr("Presets, textures, folders, zips, meshes or panoramas."),
+                                    "[FILE...]");
+    arguments.addHelpOption();
+    arguments.addVersionOption();
+    arguments.process(application);
+
+    applyTheme();
+    if (const Status available = ViewportWidget::checkOpenGl33(); !available) {
+        qCritical("%s", qPrintable(available.error().message()));
+        QMessageBox::critical(nullptr, "Relievo", available.error().message());
+        return noOpenGlStatus;
+    }
+    QSettings settings("relievo", "relievo");
+    MainWindow window(settings, arguments.positionalArguments());
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,126 @@
+#include "editor/panels/NoticeBoard.h"
+
+#include "editor/controls/Widgets.h"
+
+#include <QEvent>
+#include <QGridLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QTimer>
+
+namespace relievo {
+namespace {
+
+constexpr int margin = 10;
+constexpr int widest = 620;
+constexpr qsizetype mostDetails = 10;
+constexpr std::size_t mostButtons = 3;
+constexpr int newsMs = 9000;
+
+QLabel* paragraph(const QString& text, const char* role) {
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1); // or one long file name would widen the banner
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setFocusPolicy(Qt::NoFocus);
+    return label;
+}
+
+QLayout* buttonsFor(const std::vector<Notice::Action>& actions, QObject* board,
+                    const std::function<void()>& dismiss) {
+    auto* buttons = new QHBoxLayout;
+    QMenu* menu = nullptr;
+    if (actions.size() > mostButtons) {
+        auto* choose = new QPushButton(NoticeBoard::tr("Choose"));
+        choose->setMenu(menu = new QMenu(choose));
+        buttons->addWidget(choose);
+    }
+    for (const Notice::Action& action : actions) {
+        // Queued, because the action may run a dialog while its button is being deleted.
+        const auto take = [board, dismiss, run = action.run] {
+            dismiss();
+            QMetaObject::invokeMethod(board, run, Qt::QueuedConnection);
+        };
+        const QString label = plainMenuText(action.label.left(60));
+        if (menu) {
+            menu->addAction(label, board, take);
+        } else {
+            auto* button = new QPushButton(label);
+            QObject::connect(button, &QPushButton::clicked, board, take);
+            buttons->addWidget(button);
+        }
+    }
+    buttons->addStretch();
+    return buttons;
+}
+
+} // namespace
+
+NoticeBoard::NoticeBoard(QWidget* parent) : QWidget(parent) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    parent->installEventFilter(this);
+    hide();
+}
+
+void NoticeBoard::post(const QString& topic, const Notice& notice) {
+    constexpr const char* levels[] = {"info", "warning", "problem"};
+    dismiss(topic);
+    auto* banner = m_banners[topic] = new QFrame;
+    banner->setProperty("role", "banner");
+    banner->setProperty("state", levels[notice.level]);
+    const auto close = [this, topic] { dismiss(topic); };
+    QLabel* icon = makeLabel();
+    icon->setPixmap(themeIcon(levels[notice.level]).pixmap(18));
+    QToolButton* closeButton = makeIconButton("close", tr("Dismiss"));
+    connect(closeButton, &QToolButton::clicked, this, close);
+
+    auto* grid = new QGridLayout(banner);
+    grid->setContentsMargins(10, 8, 6, 8);
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(5);
+    grid->addWidget(icon, 0, 0, Qt::AlignTop);
+    grid->addWidget(paragraph(notice.text, ""), 0, 1);
+    grid->addWidget(closeButton, 0, 2, Qt::AlignTop);
+    grid->setColumnStretch(1, 1);
+    QStringList details = notice.details.mid(0, mostDetails);
+    if (notice.details.size() > mostDetails)
+        details << tr("and %1 more").arg(notice.details.size() - mostDetails);
+    if (!details.isEmpty())
+        grid->addWidget(paragraph(details.join('\n'), "quiet"), 1, 1);
+    if (!notice.actions.empty())
+        grid->addLayout(buttonsFor(notice.actions, this, close), 2, 1);
+    else if (notice.level == Notice::Info)
+        QTimer::singleShot(newsMs, banner, close);
+    layout()->addWidget(banner);
+    banner->show();
+    place();
+}
+
+void NoticeBoard::dismiss(const QString& topicStart) {
+    std::erase_if(m_banners, [&](const auto& banner) {
+        if (!banner.first.startsWith(topicStart))
+            return false;
+        layout()->removeWidget(banner.second);
+        banner.second->hide();
+        banner.second->deleteLater();
+        return true;
+    });
+    place();
+}
+
+void NoticeBoard::place() {
+    const int width = std::min(widest, parentWidget()->width() - 2 * margin);
+    setGeometry(margin, margin, width, layout()->totalHeightForWidth(width));
+    setVisible(!m_banners.empty());
+    raise();
+}
+
+bool NoticeBoard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        place();
+    return false;
+}
+
+} // namespace relievo

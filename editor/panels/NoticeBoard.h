@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+#include <map>
+
+namespace relievo {
+
+struct Notice {
+    enum Level { Info, Warning, Problem };
+    struct Action {
+        QString label;
+        std::function<void()> run;
+    };
+
+    Level level = Info;
+    QString text;
+    /// Quieter lines below the text.
+    QStringList details;
+    /// Taking one dismisses the notice.
+    std::vector<Action> actions;
+};
+
+/// Dismissible banners over the top of the picture. Plain news goes away by itself.
+class NoticeBoard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit NoticeBoard(QWidget* parent);
+
+    /// Replaces the last notice on the same topic.
+    void post(const QString& topic, const Notice& notice);
+    /// Every notice whose topic starts so.
+    void dismiss(const QString& topicStart);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void place();
+
+    std::map<QString, QWidget*> m_banners;
+};
+
+} // namespace relievo

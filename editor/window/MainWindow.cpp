@@ -1,0 +1,204 @@
+#include "editor/window/MainWindow.h"
+
+#include "editor/controls/TextureSlot.h"
+#include "editor/panels/MapsPanel.h"
+#include "editor/panels/ParameterSections.h"
+#include "editor/panels/Stage.h"
+#include "editor/window/AssetProblems.h"
+#include "editor/window/Menus.h"
+#include "editor/window/OpenReport.h"
+#include "editor/window/SaveFlow.h"
+#include "editor/window/StatusLine.h"
+#include "viewport/widget/ViewportWidget.h"
+
+#include <QClipboard>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+#include <QScrollArea>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QVBoxLayout>
+#include <QWindow>
+
+namespace relievo {
+
+MainWindow::MainWindow(QSettings& settings, const QStringList& files)
+    : m_workspace(*this, settings), m_opening(m_workspace) {
+    setAcceptDrops(true);
+    setCentralWidget(m_workspace.stage = new Stage(m_workspace.document, m_workspace.live));
+    m_assetProblems = std::make_unique<AssetProblems>(m_workspace);
+    QToolBar* toolBar = addToolBar(tr("Toolbar"));
+    toolBar->setObjectName("toolbar");
+    toolBar->setMovable(false);
+    m_menus = std::make_unique<Menus>(m_workspace, m_opening, *addPanels(), *toolBar);
+    m_statusLine = std::make_unique<StatusLine>(m_workspace, m_opening);
+    addWindowActions();
+    connect(&m_workspace.document, &Document::changed, this, &MainWindow::showTitle);
+
+    resize(1280, 720);
+    m_defaultLayout = saveState();
+    restoreGeometry(settings.value("geometry").toByteArray());
+    restoreState(settings.value("layout").toByteArray());
+    m_workspace.stage->viewport().setFocus();
+    if (files.isEmpty()) {
+        m_opening.openSample();
+    } else {
+        m_workspace.document.reset({}, {});
+        m_opening.open({files});
+    }
+}
+
+// The panels refer to the workspace, and so must go before it.
+MainWindow::~MainWindow() {
+    m_statusLine.reset();
+    m_menus.reset();
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete takeCentralWidget();
+}
+
+QDockWidget* MainWindow::addDock(const char* name, const QString& title, const QList<QWidget*>& parts) {
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(8, 8, 8, 8);
+    layout->setSpacing(2);
+    for (QWidget* part : parts)
+        layout->addWidget(part);
+    layout->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setMinimumWidth(std::max(350, fontMetrics().averageCharWidth() * 50));
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(scroller);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    return dock;
+}
+
+MapsPanel* MainWindow::addPanels() {
+    using enum Group;
+    Document& document = m_workspace.document;
+    auto* maps = new MapsPanel(document, m_workspace.live);
+    auto* material = new ParameterSections(
+        document, {{Surface, true}, {Relief, true}, {Tiling, true}, {Emission, false}, {Opacity, false}});
+    auto* scene = new ParameterSections(document, {{Light, true},
+                                                   {Environment, true},
+                                                   {Bloom, true},
+                                                   {Picture, true},
+                                                   {ExtraLights, false},
+                                                   {Mesh, false},
+                                                   {Overlays, false},
+                                                   {Camera, false}});
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDockOptions(AllowTabbedDocks);
+    QDockWidget* first = addDock("material_dock", tr("Material"), {maps, material});
+    tabifyDockWidget(first, addDock("scene_dock", tr("Scene"), {scene}));
+    first->raise();
+
+    connect(scene, &ParameterSections::browseRequested, &m_opening, &OpenFlow::browseFor);
+    connect(maps, &MapsPanel::openRequested, &m_opening, &OpenFlow::open);
+    connect(maps, &MapsPanel::locateRequested, m_assetProblems.get(), &AssetProblems::locate);
+    connect(maps, &MapsPanel::browseRequested, this,
+            [this](Slot slot) { m_opening.browseFor(parameter(slotInfo(slot).stem + "_map")); });
+    connect(maps, &MapsPanel::pasteRequested, this, [this](Slot slot) {
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
+            m_opening.openData(*data, slot);
+    });
+    return maps;
+}
+
+void MainWindow::addWindowActions() {
+    QMenu& menu = m_menus->windowMenu();
+    int number = 0;
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        m_menus->add(menu, "", tr("%1 Panel").arg(dock->windowTitle()), QKeySequence(Qt::Key_F2 + number++),
+                     [dock](bool) {
+                         dock->show();
+                         dock->raise();
+                         dock->widget()->nextInFocusChain()->setFocus();
+                     });
+    }
+    menu.addSeparator();
+    QAction* compact =
+        m_menus->add(menu, "compact", tr("&Compact, Always on Top"), tr("Ctrl+K"), [](bool) {});
+    compact->setCheckable(true);
+    connect(compact, &QAction::toggled, this, &MainWindow::setCompact);
+    m_menus->add(menu, "reset_layout", tr("&Reset the Layout"), {}, [this, compact](bool) {
+        compact->setChecked(false);
+        restoreState(m_defaultLayout);
+    });
+}
+
+void MainWindow::setCompact(bool isCompact) {
+    statusBar()->setVisible(!isCompact);
+    // On the native window, because QWidget's own call would make the window and its GL context anew.
+    windowHandle()->setFlag(Qt::WindowStaysOnTopHint, isCompact);
+    if (!isCompact) {
+        m_workspace.settings.setValue("compactGeometry", saveGeometry());
+        restoreGeometry(std::exchange(m_fullGeometry, {}));
+        restoreState(m_fullLayout);
+        return;
+    }
+    m_fullLayout = saveState();
+    m_fullGeometry = saveGeometry();
+    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (qobject_cast<QDockWidget*>(child) || qobject_cast<QToolBar*>(child))
+            child->hide();
+    m_workspace.stage->hideHint();
+    layout()->activate();
+    if (!restoreGeometry(m_workspace.settings.value("compactGeometry").toByteArray())) {
+        showNormal();
+        resize(440, 460);
+    }
+}
+
+void MainWindow::showTitle() {
+    const Document& document = m_workspace.document;
+    const QString name =
+        document.path().isEmpty() ? document.work().material().name : fileName(document.path());
+    // Qt takes "[*]" for the modified marker's place, and a doubled one for itself.
+    setWindowTitle((name.isEmpty() ? tr("Untitled") : name.simplified().replace("[*]", "[*][*]")) +
+                   "[*] \u2013 Relievo");
+    setWindowModified(document.isModified());
+}
+
+bool MainWindow::isSettled() {
+    return !m_opening.job().isRunning() && !m_workspace.live.job().isRunning() &&
+           m_workspace.stage->viewport().isSettled();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(confirmDiscard(m_workspace));
+    const bool isCompact = !m_fullGeometry.isEmpty();
+    m_workspace.settings.setValue("geometry", isCompact ? m_fullGeometry : saveGeometry());
+    m_workspace.settings.setValue("layout", isCompact ? m_fullLayout : saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QStringList files = localFiles(*event->mimeData());
+    if (files.isEmpty() && !event->mimeData()->hasImage())
+        return;
+    m_workspace.stage->showDropTargets(describeDrop(files.isEmpty() ? QStringList{"picture.png"} : files));
+    event->setDropAction(Qt::CopyAction); // a move would have the source delete the artist's file
+    event->accept();
+}
+
+void MainWindow::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    m_workspace.stage->showDropTargets({});
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    m_workspace.stage->showDropTargets({});
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_opening.openData(*event->mimeData(), std::nullopt);
+}
+
+} // namespace relievo

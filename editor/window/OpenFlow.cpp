@@ -1,0 +1,238 @@
+#include "editor/window/OpenFlow.h"
+
+#include "editor/controls/TextureSlot.h"
+#include "editor/panels/NoticeBoard.h"
+#include "editor/panels/Stage.h"
+#include "editor/window/OpenReport.h"
+#include "editor/window/SaveFlow.h"
+#include "editor/window/Workspace.h"
+#include "materials/image/ImageFile.h"
+#include "materials/model/MatFile.h"
+#include "viewport/meshfile/MeshFile.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QMimeData>
+
+namespace relievo {
+namespace {
+
+bool hasArtistsMaps(const Material& material) {
+    return std::any_of(material.maps.values.begin(), material.maps.values.end(),
+                       [](const Map& map) { return !map.path.isEmpty() && !isBundled(map.path); });
+}
+
+/// A mesh wears its own materials, unless that would trade the artist's maps for plain colours or for
+/// nothing.
+MeshMaterials likelyWanted(const Sources& sources, const Work& work) {
+    if (!sources.model || sources.preset || !sources.filling.filledSlots().empty())
+        return MeshMaterials::ItsOwn;
+    const bool bringsMaps =
+        std::any_of(sources.model->materials.begin(), sources.model->materials.end(), hasMaps);
+    const bool wearsArtistsWork =
+        work.material() != work.currentPart().own && hasArtistsMaps(work.material());
+    return bringsMaps || (sources.model->hasOwnMaterials && !wearsArtistsWork) ? MeshMaterials::ItsOwn
+                                                                               : MeshMaterials::Current;
+}
+
+QByteArray pngOf(const QImage& image) {
+    constexpr int lightlyCompressed = 85;
+    QBuffer buffer;
+    image.save(&buffer, "png", lightlyCompressed);
+    return buffer.data();
+}
+
+} // namespace
+
+OpenFlow::OpenFlow(Workspace& workspace) : m_workspace(workspace) {
+    connect(&workspace.document, &Document::changed, this, [this, watched = QString()]() mutable {
+        if (const QString path = m_workspace.document.path(); std::exchange(watched, path) != path)
+            m_presetWatcher.setFiles(path.isEmpty() ? QStringList() : QStringList{path});
+    });
+    connect(&m_presetWatcher, &FileWatcher::changed, this, [this] {
+        if (!m_workspace.document.hasFileChanged())
+            return;
+        if (!m_workspace.document.isModified())
+            return reloadPreset();
+        m_workspace.stage->notices().post(
+            "news preset",
+            {Notice::Warning,
+             tr("%1 has changed on disk, and you have unsaved changes. Reloading can be undone.")
+                 .arg(fileName(m_workspace.document.path())),
+             {},
+             {{tr("Reload"), [this] { reloadPreset(); }}}});
+    });
+}
+
+void OpenFlow::open(const OpenRequest& request) {
+    if (!request.files.isEmpty())
+        enqueue([this, request](Progress& progress) {
+            return readSources(request, m_workspace.live.cache(), progress);
+        });
+}
+
+void OpenFlow::openData(const QMimeData& data, std::optional<Slot> slot) {
+    if (const QStringList files = localFiles(data); !files.isEmpty())
+        return open({files, slot});
+    // The PNG as it was copied, where there is one: QImage would lose 16 bits and colour under zero alpha.
+    const QByteArray png = data.data("image/png");
+    const auto image = png.isEmpty() ? qvariant_cast<QImage>(data.imageData()) : QImage();
+    if (png.isEmpty() && image.isNull()) {
+        if (const QString path = data.text().trimmed().remove('"'); isFileSource(path))
+            return open({{path}, slot});
+        return m_workspace.showProblem({tr("That is neither an image nor a file on this computer. Copy an "
+                                           "image or its file, or save it first.")});
+    }
+    enqueue([this, png, image, slot](Progress& progress) -> Result<Sources> {
+        AssetCache& cache = m_workspace.live.cache();
+        const Result<QString> path = cache.scratch().store("pasted.png", png.isEmpty() ? pngOf(image) : png);
+        return path ? readSources({{*path}, slot}, cache, progress) : path.error();
+    });
+}
+
+void OpenFlow::browse() {
+    open({m_workspace.askForFiles(tr("Open"),
+                                  QStringList{"mat", "zip"} + imageExtensions() + meshExtensions())});
+}
+
+void OpenFlow::browseFor(const Parameter& row) {
+    const QStringList files = m_workspace.askForFiles(
+        tr("Choose: %1").arg(row.label), row.key == "mesh" ? meshExtensions() : imageExtensions());
+    open({.files = files, .slot = row.slot, .isEnvironment = row.key == "environment"});
+}
+
+void OpenFlow::startAnew() {
+    if (!confirmDiscard(m_workspace))
+        return;
+    abandon();
+    m_workspace.stage->notices().dismiss("news");
+    m_workspace.document.reset({}, {});
+}
+
+void OpenFlow::openSample() {
+    Warnings warnings;
+    const Result<Preset> sample = readMatFile(installedPath("share/relievo/presets/red_brick.mat"), warnings);
+    if (!sample)
+        m_workspace.showProblem(sample.error());
+    const Preset preset = sample ? *sample : Preset();
+    m_workspace.stage->keepCameraFor(preset.preview.mesh);
+    m_workspace.document.reset({{{.material = preset.material}}, preset.preview}, {});
+}
+
+void OpenFlow::abandon() {
+    m_waiting.clear();
+    m_job.abandon();
+}
+
+void OpenFlow::enqueue(Reading reading) {
+    m_waiting.push_back(std::move(reading));
+    startNext();
+}
+
+void OpenFlow::startNext() {
+    if (m_job.isRunning() || m_isFinishing || m_waiting.empty())
+        return;
+    m_job.start(m_waiting.front(), [this](Result<Sources> sources) {
+        m_isFinishing = true; // a question about unsaved work runs the event loop
+        if (sources)
+            finish(std::make_shared<Sources>(std::move(*sources)));
+        else
+            m_workspace.showProblem(sources.error());
+        m_isFinishing = false;
+        startNext();
+    });
+    m_waiting.pop_front();
+}
+
+void OpenFlow::finish(const std::shared_ptr<Sources>& sources) {
+    if (sources->sets.size() > 1)
+        return askWhichSet(*sources);
+    if (!sources->preset || confirmDiscard(m_workspace))
+        apply(sources, Work(m_workspace.document.work()),
+              likelyWanted(*sources, m_workspace.document.work()));
+}
+
+void OpenFlow::askWhichSet(const Sources& sources) {
+    Notice question{Notice::Info,
+                    tr("There are %1 texture sets here. Which one do you want?").arg(sources.sets.size())};
+    for (const TextureSet& set : sources.sets) {
+        OpenRequest request{.files = {sources.presetPath, sources.modelPath, sources.environment},
+                            .isWholeSet = true};
+        request.files.removeAll(QString());
+        for (const NamedTexture& file : set.files)
+            request.files << file.path;
+        question.actions.push_back({set.title, [this, request] { open(request); }});
+    }
+    m_workspace.stage->notices().dismiss("news");
+    m_workspace.stage->notices().post("news sets", question);
+}
+
+void OpenFlow::apply(const std::shared_ptr<Sources>& sources, const Work& before,
+                     MeshMaterials meshMaterials) {
+    Warnings warnings = sources->warnings;
+    const Result<Work> work = applySources(before, *sources, meshMaterials, warnings);
+    if (!work)
+        return m_workspace.showProblem(work.error());
+    const bool hadArtistsMaps = hasArtistsMaps(before.material());
+    m_workspace.stage->hideHint();
+    m_workspace.stage->notices().dismiss("news");
+    m_workspace.live.holdUntilLoaded(std::make_shared<Sources>(*sources));
+    sources->images.clear(); // a notice may keep the sources for a long time
+    Document& document = m_workspace.document;
+    const QStringList& files = sources->request.files;
+    const QString text = files.size() == 1 ? tr("Open %1").arg(fileName(files.front()))
+                                           : tr("Open %1 files").arg(files.size());
+    if (sources->preset) {
+        // What came with the preset is an edit to it, not something that its file holds.
+        Sources alone{
+            .preset = sources->preset, .presetPath = sources->presetPath, .namedModel = sources->namedModel};
+        Warnings repeated;
+        const bool isKept =
+            !m_workspace.live.cache().scratch().holds(sources->presetPath) && !isBundled(sources->presetPath);
+        m_workspace.stage->keepCameraFor(sources->preset->preview.mesh);
+        document.reset(*applySources({}, alone, meshMaterials, repeated),
+                       isKept ? sources->presetPath : QString());
+        if (isKept)
+            m_workspace.addRecentFile(sources->presetPath);
+    }
+    document.edit(text, *work);
+
+    std::optional<Notice::Action> otherMaterials;
+    if (sources->model && sources->model->hasOwnMaterials && !sources->preset &&
+        sources->filling.filledSlots().empty() && hadArtistsMaps) {
+        const bool woreOwn = meshMaterials == MeshMaterials::ItsOwn;
+        otherMaterials = {
+            woreOwn ? tr("Keep my material") : tr("Use its own materials"), [this, sources, before, woreOwn] {
+                apply(sources, before, woreOwn ? MeshMaterials::Current : MeshMaterials::ItsOwn);
+            }};
+    }
+    reportOpened(m_workspace, *sources, warnings, otherMaterials,
+                 [this](const OpenRequest& request) { open(request); });
+}
+
+void OpenFlow::reloadPreset() {
+    const QString path = m_workspace.document.path();
+    m_reloadJob.start(
+        [this, path](Progress& progress) {
+            return readSources({{path}}, m_workspace.live.cache(), progress);
+        },
+        [this, path](const Result<Sources>& sources) {
+            if (path != m_workspace.document.path())
+                return;
+            Warnings warnings;
+            const Result<Work> work =
+                sources ? applySources({}, *sources, MeshMaterials::ItsOwn, warnings) : sources.error();
+            NoticeBoard& notices = m_workspace.stage->notices();
+            notices.dismiss("news preset");
+            if (!work)
+                return notices.post("news preset",
+                                    {Notice::Warning,
+                                     work.error().brief(),
+                                     {tr("The last good version stays until the file is saved again.")}});
+            m_workspace.live.holdUntilLoaded(std::make_shared<Sources>(*sources));
+            m_workspace.document.reload(*work);
+            m_workspace.showStatus(tr("Reloaded %1").arg(fileName(path)));
+        });
+}
+
+} // namespace relievo

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/document/ApplySources.h"
+#include "editor/editing/BackgroundJob.h"
+#include "editor/editing/FileWatcher.h"
+
+#include <deque>
+
+class QMimeData;
+
+namespace relievo {
+
+struct Workspace;
+
+/// Brings files into the document, in the background and in the order given, and says what became of them.
+class OpenFlow : public QObject {
+    Q_OBJECT
+
+public:
+    explicit OpenFlow(Workspace& workspace);
+
+    void open(const OpenRequest& request);
+    /// Files, a path as text, or a picture.
+    void openData(const QMimeData& data, std::optional<Slot> slot);
+    void browse();
+    void browseFor(const Parameter& row);
+    void startAnew();
+    /// The brick that ships with Relievo, as work without a file.
+    void openSample();
+
+    BackgroundJob& job() { return m_job; }
+    void abandon();
+
+private:
+    using Reading = std::function<Result<Sources>(Progress&)>;
+
+    void enqueue(Reading reading);
+    void startNext();
+    void finish(const std::shared_ptr<Sources>& sources);
+    void askWhichSet(const Sources& sources);
+    void apply(const std::shared_ptr<Sources>& sources, const Work& before, MeshMaterials meshMaterials);
+    void reloadPreset();
+
+    Workspace& m_workspace;
+    std::deque<Reading> m_waiting;
+    bool m_isFinishing = false;
+    FileWatcher m_presetWatcher;
+    BackgroundJob m_job;
+    BackgroundJob m_reloadJob;
+};
+
+} // namespace relievo

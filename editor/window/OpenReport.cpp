@@ -1,0 +1,111 @@
+#include "editor/window/OpenReport.h"
+
+#include "editor/document/ApplySources.h"
+#include "editor/document/FileSorting.h"
+#include "editor/panels/Stage.h"
+#include "editor/window/Workspace.h"
+
+namespace relievo {
+namespace {
+
+using Open = std::function<void(const OpenRequest&)>;
+
+void reportTextures(Workspace& workspace, const Sources& sources, const Open& open) {
+    QStringList lines = describeFilling(sources.filling);
+    if (lines.isEmpty())
+        return;
+    const Material& material = workspace.document.work().material();
+    const auto isInUse = [&](const QString& path) {
+        return std::any_of(material.maps.values.begin(), material.maps.values.end(),
+                           [&](const Map& map) { return map.path == path; });
+    };
+    Notice notice;
+    if (lines.size() == 1 && sources.filling.leftOut.isEmpty()) {
+        notice.text = lines.front();
+    } else {
+        notice.text = tr("These maps are in their slots:");
+        notice.details = lines;
+        for (const Error& file : sources.filling.leftOut)
+            notice.details << tr("Left out: %1").arg(file.brief());
+    }
+    // Once the artist is filling slots from this set by hand, the offer would only nag.
+    if (!sources.siblings.isEmpty() &&
+        std::none_of(sources.siblings.begin(), sources.siblings.end(), isInUse)) {
+        const OpenRequest whole{
+            .files = QStringList{sources.filling.maps[sources.filling.filledSlots().front()].path} +
+                     sources.siblings,
+            .isWholeSet = true};
+        notice.details << tr("More maps of its set lie beside it.");
+        notice.actions.push_back({tr("Load the whole set"), [open, whole] { open(whole); }});
+    }
+    if (const QString& mesh = sources.meshBesideImages; !mesh.isEmpty() && !sources.model)
+        notice.actions.push_back({tr("Show on %1").arg(fileName(mesh)), [open, mesh] { open({{mesh}}); }});
+    if (notice.details.isEmpty() && notice.actions.empty())
+        workspace.showStatus(notice.text);
+    else
+        workspace.stage->notices().post("news textures", notice);
+}
+
+QString destinationOf(const QString& path) {
+    switch (fileKind(path)) {
+    case FileKind::Image:
+        break;
+    case FileKind::Preset:
+        return tr("opens as a preset");
+    case FileKind::Mesh:
+        return tr("becomes the mesh");
+    case FileKind::Folder:
+    case FileKind::Zip:
+        return tr("its textures fill the slots");
+    default:
+        return tr("cannot be opened");
+    }
+    const TextureName name = readTextureName(path);
+    QStringList labels;
+    for (const SlotUse& use : name.uses)
+        labels << slotInfo(use.slot).label;
+    if (!labels.isEmpty() && !name.isDoubtful)
+        return labels.join(", ");
+    return QStringList{"hdr", "exr"}.contains(fileExtension(path))
+               ? tr("the environment, if it is a panorama")
+               : tr("the slot that its pixels suggest");
+}
+
+} // namespace
+
+void reportOpened(Workspace& workspace, const Sources& sources, const Warnings& warnings,
+                  const std::optional<Notice::Action>& otherMaterials, const Open& open) {
+    NoticeBoard& notices = workspace.stage->notices();
+    if (!warnings.isEmpty()) {
+        Notice notice{Notice::Warning, warnings.front().brief()};
+        for (const Error& warning : warnings.mid(1))
+            notice.details << warning.brief();
+        notices.post("news warnings", notice);
+    }
+    reportTextures(workspace, sources, open);
+    if (otherMaterials)
+        notices.post("news mesh", {Notice::Info,
+                                   tr("%1 has materials of its own.").arg(fileName(sources.modelPath)),
+                                   {},
+                                   {*otherMaterials}});
+    if (!sources.environment.isEmpty() && workspace.document.work().material().shading != Shading::Pbr)
+        notices.post("news environment", {Notice::Info,
+                                          tr("%1 is now the environment, which lights PBR materials only.")
+                                              .arg(fileName(sources.environment)),
+                                          {},
+                                          {{tr("Switch to PBR"), [&workspace] {
+                                                workspace.document.set(parameter("shading"), QString("pbr"));
+                                            }}}});
+}
+
+QStringList describeDrop(const QStringList& paths) {
+    constexpr qsizetype mostListed = 12;
+    QStringList lines;
+    for (const QString& path : paths.mid(0, mostListed))
+        lines << fileName(absolutePath(path)).simplified() + "  \u2192  " + destinationOf(path);
+    if (paths.size() > mostListed)
+        lines << tr("and %1 more").arg(paths.size() - mostListed);
+    return lines;
+}
+
+} // namespace relievo

@@ -1,0 +1,120 @@
+#include "editor/window/SaveFlow.h"
+
+#include "editor/panels/NoticeBoard.h"
+#include "editor/panels/Stage.h"
+#include "editor/window/Workspace.h"
+#include "materials/model/MatFile.h"
+#include "viewport/meshfile/MeshFile.h"
+
+#include <QFile>
+#include <QMainWindow>
+#include <QMessageBox>
+
+namespace relievo {
+namespace {
+
+int ask(Workspace& workspace, const QString& text, QMessageBox::StandardButtons buttons,
+        QMessageBox::StandardButton preferred) {
+    QMessageBox box(QMessageBox::NoIcon, "Relievo", text, buttons, &workspace.window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(preferred);
+    return box.exec();
+}
+
+bool mayReplace(Workspace& workspace, const QString& path) {
+    QString doubt;
+    if (!checkMatReplaceable(path))
+        doubt = tr("%1 belongs to another program, which will not be able to read a Relievo preset. Replace "
+                   "it all the same?");
+    else if (path == workspace.document.path() && workspace.document.hasFileChanged())
+        doubt = tr("%1 has changed on disk since you opened it. Replace those changes with yours?");
+    return doubt.isEmpty() ||
+           ask(workspace, doubt.arg(inQuotes(fileName(path))), QMessageBox::Yes | QMessageBox::Cancel,
+               QMessageBox::Cancel) == QMessageBox::Yes;
+}
+
+QString listOf(const QStringList& parts) {
+    constexpr qsizetype mostListed = 6;
+    return parts.mid(0, mostListed).join(", ") +
+           (parts.size() > mostListed ? tr(" and %1 more").arg(parts.size() - mostListed) : QString());
+}
+
+} // namespace
+
+bool saveTo(Workspace& workspace, const QString& path) {
+    if (!mayReplace(workspace, path))
+        return false;
+    Document& document = workspace.document;
+    // The mesh may still be loading, and one from a zip has files to copy.
+    Progress progress;
+    const Result<SharedModel> model =
+        workspace.live.cache().scratch().holds(document.work().preview.mesh)
+            ? workspace.live.cache().model(document.work().preview.mesh, progress)
+            : SharedModel(std::make_shared<Model>());
+    const Status saved =
+        model ? document.save(path, workspace.live.cache().scratch(), **model) : model.error();
+    if (!saved) {
+        workspace.showProblem(saved.error());
+        return false;
+    }
+    NoticeBoard& notices = workspace.stage->notices();
+    notices.dismiss("news");
+    workspace.addRecentFile(document.path());
+    workspace.showStatus(tr("Saved %1").arg(fileName(path)));
+    if (const QStringList others = document.unsavedParts(); !others.isEmpty())
+        notices.post(
+            "news parts",
+            {Notice::Info,
+             tr("A preset holds one part, and this one is %1. Still unsaved: %2. Pick each and save it too.")
+                 .arg(inQuotes(document.work().currentPart().part), listOf(others))});
+    return true;
+}
+
+bool saveAs(Workspace& workspace) {
+    const Document& document = workspace.document;
+    const QString& name = document.work().material().name;
+    const QString suggestion = document.path().isEmpty()
+                                   ? safeFileName(name.isEmpty() ? tr("Untitled") : name) + ".mat"
+                                   : document.path();
+    const QString path = workspace.askWhereToSave(tr("Save the preset"), suggestion, {"mat"});
+    if (path.isEmpty())
+        return false;
+    if (fileExtension(path) == "mat")
+        return saveTo(workspace, path);
+    // The dialog takes "brick v1.2" for a name with an extension, and has not asked about "brick v1.2.mat".
+    const bool mayWrite =
+        !QFile::exists(path + ".mat") ||
+        ask(workspace, tr("%1 exists. Replace it?").arg(inQuotes(fileName(path) + ".mat")),
+            QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
+    return mayWrite && saveTo(workspace, path + ".mat");
+}
+
+bool save(Workspace& workspace) {
+    const QString path = workspace.document.path();
+    return path.isEmpty() ? saveAs(workspace) : saveTo(workspace, path);
+}
+
+bool confirmDiscard(Workspace& workspace) {
+    Document& document = workspace.document;
+    while (document.isModified()) {
+        const QStringList parts = document.work().parts.size() > 1 ? document.unsavedParts() : QStringList();
+        const QString name =
+            document.path().isEmpty() ? document.work().material().name : fileName(document.path());
+        const QString question = tr("Save the changes to %1?")
+                                     .arg(!parts.isEmpty() ? listOf(parts)
+                                          : name.isEmpty() ? tr("this material")
+                                                           : inQuotes(name));
+        const int answer =
+            ask(workspace, question, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+                QMessageBox::Save);
+        if (answer != QMessageBox::Save)
+            return answer == QMessageBox::Discard;
+        if (!parts.isEmpty() && !parts.contains(document.work().currentPart().part))
+            document.set(parameter("part"), parts.front());
+        if (!save(workspace))
+            return false;
+    }
+    return true;
+}
+
+} // namespace relievo

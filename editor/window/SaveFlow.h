@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+namespace relievo {
+
+struct Workspace;
+
+// Saving, with its questions. Each gives false if it was cancelled or failed.
+bool save(Workspace& workspace);
+bool saveAs(Workspace& workspace);
+/// Without asking for a name.
+bool saveTo(Workspace& workspace, const QString& path);
+/// Offers to save whatever is unsaved; true if the work may now be dropped.
+bool confirmDiscard(Workspace& workspace);
+
+} // namespace relievo

@@ -1,0 +1,63 @@
+#include "editor/window/Workspace.h"
+
+#include "editor/panels/NoticeBoard.h"
+#include "editor/panels/Stage.h"
+
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace relievo {
+namespace {
+
+constexpr int mostRecentFiles = 10;
+
+QStringList runDialog(QFileDialog& dialog, const QStringList& extensions, QSettings& settings) {
+    dialog.setOption(QFileDialog::HideNameFilterDetails, extensions.size() > 4);
+    dialog.setNameFilters({tr("Suitable files (*.%1)").arg(extensions.join(" *.")), tr("All files (*)")});
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+        return {};
+    settings.setValue("lastFolder", QFileInfo(dialog.selectedFiles().front()).path());
+    return dialog.selectedFiles();
+}
+
+} // namespace
+
+void Workspace::showProblem(const Error& error) const {
+    stage->notices().post(
+        "news problem",
+        {Notice::Problem, error.brief(),
+         error.file.isEmpty() ? QStringList() : QStringList{QDir::toNativeSeparators(error.file)}});
+}
+
+void Workspace::showStatus(const QString& text) const {
+    window.statusBar()->showMessage(text.simplified(), 6000);
+}
+
+QStringList Workspace::askForFiles(const QString& title, const QStringList& extensions) const {
+    QFileDialog dialog(&window, title, settings.value("lastFolder").toString());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return runDialog(dialog, extensions, settings);
+}
+
+QString Workspace::askWhereToSave(const QString& title, const QString& suggestion,
+                                  const QStringList& extensions) const {
+    QFileDialog dialog(&window, title, settings.value("lastFolder").toString());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(extensions.front());
+    dialog.selectFile(suggestion);
+    return runDialog(dialog, extensions, settings).value(0);
+}
+
+QStringList Workspace::recentFiles() const {
+    return settings.value("recentFiles").toStringList();
+}
+
+void Workspace::addRecentFile(const QString& path) const {
+    QStringList files = QStringList{path} + recentFiles();
+    files.removeDuplicates();
+    settings.setValue("recentFiles", files.mid(0, mostRecentFiles));
+}
+
+} // namespace relievo

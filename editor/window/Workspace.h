@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/editing/Document.h"
+#include "editor/editing/LiveAssets.h"
+
+class QMainWindow;
+class QSettings;
+
+namespace relievo {
+
+class Stage;
+
+/// What the parts of one window share.
+struct Workspace {
+    Workspace(QMainWindow& window, QSettings& settings) : window(window), settings(settings) {}
+
+    void showProblem(const Error& error) const;
+    /// In the status bar, for a few seconds.
+    void showStatus(const QString& text) const;
+
+    /// File dialogs, which start where the last one ended. Empty when cancelled.
+    [[nodiscard]] QStringList askForFiles(const QString& title, const QStringList& extensions) const;
+    [[nodiscard]] QString askWhereToSave(const QString& title, const QString& suggestion,
+                                         const QStringList& extensions) const;
+
+    [[nodiscard]] QStringList recentFiles() const;
+    void addRecentFile(const QString& path) const;
+
+    QMainWindow& window;
+    QSettings& settings;
+    Document document;
+    LiveAssets live{document};
+    /// Owned by the window.
+    Stage* stage = nullptr;
+};
+
+} // namespace relievo

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+namespace relievo {
+
+/// Where OpenGL is slow, chooses rough frames while things move: draft quality, and then fewer pixels.
+class FramePacer {
+public:
+    /// `isMoving`: the last frame was a moment ago, or a button is held.
+    [[nodiscard]] bool wantsRough(bool isMoving) const {
+        return m_fullMs > (isMoving ? smoothMs : 4 * smoothMs);
+    }
+    [[nodiscard]] double roughResolution() const { return m_resolution; }
+
+    void recordFull(double milliseconds) { m_fullMs = milliseconds; }
+    /// In steps, because each new size means new render targets.
+    void recordRough(double milliseconds) {
+        if (milliseconds > 1.5 * smoothMs)
+            m_resolution = std::max(0.5, m_resolution - 0.25);
+        else if (milliseconds < 0.6 * smoothMs)
+            m_resolution = std::min(1.0, m_resolution + 0.25);
+    }
+
+private:
+    static constexpr double smoothMs = 40;
+    double m_fullMs = 0;
+    double m_resolution = 1;
+};
+
+} // namespace relievo

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "viewport/mesh/MeshPicker.h"
+#include "viewport/render/Renderer.h"
+#include "viewport/widget/FramePacer.h"
+#include "viewport/widget/Navigation.h"
+
+#include <QElapsedTimer>
+#include <QOpenGLWidget>
+#include <QTimer>
+
+namespace relievo {
+
+class ViewportMarks;
+
+/// Shows a scene, drawing only when it changes, and turns the mouse into requests to move the viewpoint.
+class ViewportWidget : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    explicit ViewportWidget(QWidget* parent = nullptr);
+    ~ViewportWidget() override;
+
+    /// Call before the application object exists.
+    static void requestOpenGl33();
+    static Status checkOpenGl33();
+
+    /// `other`, if it has a mesh, shows to the right of a divider that can be dragged.
+    void setScene(const Scene& scene, const Scene& other = {}, const QString& otherLabel = {});
+    /// Whether the screen shows the last scene given, at its full quality.
+    [[nodiscard]] bool isSettled() const { return m_isSettled; }
+    Result<Image> picture(QSize size, bool onTransparency);
+    [[nodiscard]] const QString& driver() const { return m_driver; }
+
+Q_SIGNALS:
+    void viewpointMoved(const relievo::Preview& preview);
+    void pointed(const std::optional<relievo::MeshHit>& hit);
+    void clicked(const relievo::MeshHit& hit);
+    void frameDrawn(double milliseconds);
+    /// With each new scene's first full frame; empty when all is well.
+    void drawingProblems(const relievo::Warnings& problems);
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void releaseRenderer();
+    bool uploadSome();
+    Status drawScenes(bool isRough);
+    void report(const Warnings& problems);
+    void zoomBy(double factor);
+    [[nodiscard]] bool isOnSplit(const QPointF& position) const;
+    std::optional<MeshHit> pick(const QPointF& position);
+
+    std::unique_ptr<Renderer> m_renderer;
+    QString m_driver;
+    Scene m_scene;
+    Scene m_other;
+    /// Stays on screen while a new scene's textures go to the GPU in slices.
+    Scene m_uploaded;
+    QString m_otherLabel;
+    double m_split = 0.5;
+    Warnings m_problems;
+
+    FramePacer m_pacer;
+    QElapsedTimer m_sinceFrame;
+    QTimer m_uploadTimer;
+    QTimer m_refineTimer;
+    bool m_isChanging = false;
+    bool m_isSettled = false;
+    double m_drawnPixelRatio = 0;
+
+    Drag m_drag = Drag::None;
+    QPointF m_pressPosition;
+    QPointF m_lastPosition;
+    bool m_hasDragged = false;
+    std::optional<MeshPicker> m_picker;
+    ViewportMarks* m_marks;
+    QTimer m_lightMarkTimer;
+};
+
+} // namespace relievo
