@@ -4,6 +4,7 @@
 #include "materials/core/Limits.h"
 #include "materials/core/Scratch.h"
 #include "materials/image/ImageFile.h"
+#include "materials/model/MatFile.h"
 #include "materials/textureset/ZipFile.h"
 #include "viewport/meshfile/MeshFile.h"
 
@@ -25,20 +26,24 @@ FileKind kindByExtension(const QString& path) {
     return meshExtensions().contains(extension) ? FileKind::Mesh : FileKind::Unknown;
 }
 
+bool isOwnPreset(const QString& path) {
+    return bool(checkMatReplaceable(path));
+}
+
 bool isBlendFile(const QString& path) {
     return fileExtension(path) == "blend";
 }
 
-/// A folder means its images, in subfolders too. A preset counts only if no image lies as high as it does,
-/// and a mesh only if there is neither.
+/// A folder means its images, in subfolders too. A Relievo preset counts only if no image lies as high as it
+/// does, and a mesh only if there is neither.
 Status addFolder(const QString& folder, const QString& shownAs, SortedFiles& sorted) {
     QStringList images;
     QStringList presets;
     QStringList meshes;
     QStringList level{folder};
     int entryCount = 0;
-    for (int depth = 0; depth < limits::folderDepth && (presets.isEmpty() || !images.isEmpty()); ++depth) {
-        presets.clear();
+    const auto hasOwnPreset = [&] { return std::any_of(presets.begin(), presets.end(), isOwnPreset); };
+    for (int depth = 0; depth < limits::folderDepth && (!images.isEmpty() || !hasOwnPreset()); ++depth) {
         for (const QString& parent : std::exchange(level, {})) {
             for (QDirIterator entries(parent, QDir::AllEntries | QDir::NoDotAndDotDot); entries.hasNext();) {
                 const QFileInfo entry = entries.nextFileInfo();
@@ -59,6 +64,8 @@ Status addFolder(const QString& folder, const QString& shownAs, SortedFiles& sor
             }
         }
     }
+    if (hasOwnPreset())
+        presets.removeIf(std::not_fn(isOwnPreset));
     presets.sort();
     meshes.sort();
     // Downloads often hold a .blend, which cannot be read, beside a mesh that can.

@@ -61,8 +61,8 @@ private:
         return success;
     }
 
-    /// An artist often selects a mesh together with all its files. Its own maps are not laid over it again when
-    /// they belong to different parts, where one part's maps would cover the others.
+    /// An artist often selects a mesh together with all its files. Its own maps are not laid over it again
+    /// when they belong to different parts, where one part's maps would cover the others.
     void leaveToMesh(const Model& model) {
         m_sources.warnings.removeIf([&](const Error& warning) { return model.files.contains(warning.file); });
         const auto countUsedBy = [&](const Material& material) {

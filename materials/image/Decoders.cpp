@@ -19,4 +19,8 @@ Error damagedImage(const QString& detail) {
     return {tr("The image is damaged or only partly saved (%1). Save or download it again.").arg(detail)};
 }
 
+Error unreadableVariety(const QString& detail) {
+    return {tr("Relievo cannot read this variety of the format (%1). Save it as PNG.").arg(detail)};
+}
+
 } // namespace relievo

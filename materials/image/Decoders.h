@@ -15,5 +15,6 @@ Result<QByteArray> encodeWithModule(const Image& image, ImageFormat format);
 
 Status checkImageSize(std::int64_t width, std::int64_t height);
 Error damagedImage(const QString& detail);
+Error unreadableVariety(const QString& detail);
 
 } // namespace relievo

@@ -1,9 +1,10 @@
 #include "materials/core/Files.h"
 #include "materials/image/Decoders.h"
+#include "materials/image/ImageRows.h"
+#include "materials/image/Relabelling.h"
 #include "materials/image/module/ImageModule.h"
 
 #include <QLibrary>
-#include <QtEndian>
 
 namespace relievo {
 namespace {
@@ -38,11 +39,57 @@ const char* moduleFormatName(ImageFormat format) {
 bool isSignedDds(const QString& path) {
     const QByteArray header = readFileStart(path, 132);
     const QByteArray code = header.mid(84, 4);
-    const quint32 dxgiFormat =
-        code == "DX10" && header.size() == 132 ? qFromLittleEndian<quint32>(header.constData() + 128) : 0;
+    const quint32 dxgiFormat = dxgiFormatOf(header);
     constexpr quint32 bc4Signed = 81;
     constexpr quint32 bc5Signed = 84;
     return code == "BC4S" || code == "BC5S" || dxgiFormat == bc4Signed || dxgiFormat == bc5Signed;
+}
+
+Image upright(Image image, int orientation) {
+    const auto isOneOf = [&](std::initializer_list<int> values) {
+        return std::count(values.begin(), values.end(), orientation) > 0;
+    };
+    if (orientation < 2 || orientation > 8)
+        return image;
+    return reorient(image, isOneOf({2, 3, 7, 8}), isOneOf({3, 4, 6, 7}), orientation >= 5);
+}
+
+/// OpenImageIO takes a PSD's fourth channel for transparency and changes the colours by it, so those come
+/// from a reading without it.
+Image withAlphaOf(const Image& colors, const Image& alpha) {
+    return convertImage(colors, 4, colors.depth(), [&](int y, std::span<Rgba> pixels) {
+        // The file may have been saved again between the two readings.
+        for (int x = 0; y < alpha.height() && x < std::min(colors.width(), alpha.width()); ++x)
+            pixels[x].a = alpha.pixel(x, y).a;
+    });
+}
+
+Result<Image> read(const ImageModule& functions, const QString& path, QByteArray standIn,
+                   ImageFormat format) {
+    Image image;
+    int orientation = 1;
+    Status fits = success;
+    const auto allocate = [&](const ImageModule::Layout& layout) -> void* {
+        fits = checkImageSize(layout.width, layout.height);
+        if (!fits)
+            return nullptr;
+        const Depth depth = layout.bytesPerSample == 1   ? Depth::Bits8
+                            : layout.bytesPerSample == 2 ? Depth::Bits16
+                                                         : Depth::Float;
+        image = Image(layout.width, layout.height, layout.channels, depth);
+        orientation = layout.orientation;
+        return image.row(0);
+    };
+    const std::string failure =
+        functions.read(path.toStdString(), {standIn.data(), std::size_t(standIn.size())},
+                       moduleFormatName(format), allocate);
+    if (!fits)
+        return fits.error();
+    if (failure.empty())
+        return upright(std::move(image), orientation);
+    const QString detail =
+        QString::fromStdString(failure).replace(path, fileName(path)).section('\n', 0, 0).left(160);
+    return detail.contains("supported") ? unreadableVariety(detail) : damagedImage(detail);
 }
 
 } // namespace
@@ -53,26 +100,14 @@ Result<Image> decodeWithModule(const QString& path, ImageFormat format) {
             tr("Relievo cannot read signed BC5 or BC4 (SNORM). Save it as unsigned (UNORM), or as PNG.")};
     if (!imageModule())
         return imageModule().error();
-    Image image;
-    Status fits = success;
-    const std::string failure =
-        (*imageModule())
-            ->read(path.toStdString(), moduleFormatName(format),
-                   [&](const ImageModule::Layout& layout) -> void* {
-                       fits = checkImageSize(layout.width, layout.height);
-                       if (!fits)
-                           return nullptr;
-                       const Depth depth = layout.bytesPerSample == 1   ? Depth::Bits8
-                                           : layout.bytesPerSample == 2 ? Depth::Bits16
-                                                                        : Depth::Float;
-                       image = Image(layout.width, layout.height, layout.channels, depth);
-                       return image.row(0);
-                   });
-    if (!fits)
-        return fits.error();
-    if (!failure.empty())
-        return damagedImage(
-            QString::fromStdString(failure).replace(path, fileName(path)).section('\n', 0, 0).left(160));
+    const ImageModule& functions = **imageModule();
+    Result<Image> image =
+        read(functions, path, format == ImageFormat::Dds ? ddsWithKnownHeader(path) : QByteArray(), format);
+    if (format != ImageFormat::Psd || !image || image->hasAlpha())
+        return image;
+    if (QByteArray relabelled = psdAsMultichannel(path); !relabelled.isEmpty())
+        if (const Result<Image> spare = read(functions, path, std::move(relabelled), format))
+            return withAlphaOf(*image, *spare);
     return image;
 }
 

@@ -1,3 +1,4 @@
+#include "materials/core/Limits.h"
 #include "materials/image/Decoders.h"
 #include "materials/image/ImageRows.h"
 
@@ -61,6 +62,14 @@ std::int64_t densestPacking(ImageFormat format) {
     }
 }
 
+/// stb_image counts decoded bytes in 32 bits too.
+int widestPixelBytes(const QByteArray& bytes, ImageFormat format) {
+    constexpr qsizetype pngDepthAndColorType = 24;
+    if (format == ImageFormat::Png && bytes.mid(pngDepthAndColorType, 2) == "\x10\x06")
+        return 4 * bytesPerSample(Depth::Bits16);
+    return format == ImageFormat::Hdr ? 3 * bytesPerSample(Depth::Float) : 4;
+}
+
 constexpr qsizetype tgaDescriptor = 17;
 
 bool declaresNoAlpha(const QByteArray& bytes, ImageFormat format) {
@@ -94,7 +103,7 @@ Error stbFailure() {
         throw std::bad_alloc();
     if (reason.contains("RLE") || reason.contains("JPEG/PNG") || reason.contains("only 8-bit") ||
         reason.contains("unsupported"))
-        return {tr("Relievo cannot read this variety of the format (%1). Save it as PNG.").arg(reason)};
+        return unreadableVariety(reason);
     return damagedImage(reason == "outofdata" || reason.isEmpty() ? tr("it ends early") : reason);
 }
 
@@ -120,7 +129,12 @@ Result<Image> decodeWithStb(const QByteArray& bytes, ImageFormat format) {
         return size.error();
     if (const Status fits = checkImageSize(size->width(), size->height()); !fits)
         return fits.error();
-    if (std::int64_t(size->width()) * size->height() > densestPacking(format) * bytes.size())
+    const std::int64_t pixelCount = std::int64_t(size->width()) * size->height();
+    if (pixelCount * widestPixelBytes(bytes, format) > limits::imageFileBytes)
+        return Error{tr("The image's samples exceed the limit of %1 MiB for this format. Scale it down, or "
+                        "save it as TIFF or EXR.")
+                         .arg(limits::imageFileBytes / limits::mebibyte)};
+    if (pixelCount > densestPacking(format) * bytes.size())
         return damagedImage(tr("it ends early"));
 
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.constData());

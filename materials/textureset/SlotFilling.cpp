@@ -25,13 +25,17 @@ struct Candidate {
     [[nodiscard]] bool wants(Slot slot) const {
         return !file.name.uses.empty() && file.name.uses.front().slot == slot;
     }
+    [[nodiscard]] bool nameAllowsColor() const {
+        const std::vector<SlotUse>& uses = file.name.uses;
+        return uses.size() > 1 || (!uses.empty() && slotInfo(uses.front().slot).content == Content::Color);
+    }
 };
 
 /// Lower is better: a sure name, a map of its own before a packed one, roughness before gloss, green up
-/// before unknown before down, more bits, then lossless.
+/// before down before unknown, more bits, then lossless.
 auto rank(const NamedTexture& file) {
     const TextureName& name = file.name;
-    const int convention = !name.convention ? 1 : *name.convention == Convention::OpenGl ? 0 : 2;
+    const int convention = !name.convention ? 2 : *name.convention == Convention::OpenGl ? 0 : 1;
     const QString extension = fileExtension(file.path);
     const bool isPacked = name.uses.size() > 1 && name.uses.front().slot != Slot::Base;
     static const QRegularExpression sixteenBits(R"((?<![\d])16(?![\dkK]))");
@@ -65,6 +69,7 @@ public:
             if (mayBeNeeded && !candidate.isUsed && read(candidate))
                 placeByPixels(candidate);
         }
+        placeMisnamedColors();
         placeUnnamedGreys();
         for (const Candidate& candidate : m_candidates)
             report(candidate);
@@ -131,21 +136,27 @@ private:
     }
 
     void placeByPixels(Candidate& candidate) {
-        const auto& uses = candidate.file.name.uses;
-        const bool wantsOneValue = !uses.empty() && slotInfo(uses.front().slot).content == Content::OneValue;
         if (!candidate.file.name.usesIfColored.empty()) {
             placeByName(candidate);
         } else if (isNormalMap(candidate.look)) {
             place(candidate, {candidate.wants(Slot::DetailNormal) ? Slot::DetailNormal : Slot::Normal});
-        } else if (candidate.look == ImageLook::Color &&
-                   (uses.empty() || candidate.wants(Slot::Normal) || (wantsOneValue && uses.size() == 1))) {
-            place(candidate, {Slot::Base});
+        } else if (candidate.look == ImageLook::Color && !candidate.nameAllowsColor()) {
+            if (candidate.file.name.uses.empty())
+                place(candidate, {Slot::Base});
         } else if (candidate.wants(Slot::Normal)) { // a grey bump map
             if (!place(candidate, {Slot::Normal}))
                 place(candidate, {Slot::Height});
         } else {
             placeByName(candidate);
         }
+    }
+
+    /// "painted_metal" in colour is a base map, but "wall_mask" must not push out "wall".
+    void placeMisnamedColors() {
+        for (Candidate& candidate : m_candidates)
+            if (!candidate.isUsed && candidate.image && candidate.look == ImageLook::Color &&
+                candidate.file.name.isDoubtful && !candidate.nameAllowsColor())
+                place(candidate, {Slot::Base});
     }
 
     /// Grey without a role is the base map if nothing else is, unless it has the 16 bits of a height map.

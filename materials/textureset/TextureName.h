@@ -23,7 +23,8 @@ struct TextureName {
     QString whole;
     /// Empty if the name gives no role.
     std::vector<SlotUse> uses;
-    /// What it fills instead if its channels differ: "helmet_metal_rough" is packed, "rusty_metal_rough" grey.
+    /// What it fills instead if its channels differ: "helmet_metal_rough" is packed, "rusty_metal_rough"
+    /// grey.
     std::vector<SlotUse> usesIfColored;
     /// The role word may mean something else ("rusty_metal", "wall_bump"), so the pixels have a say.
     bool isDoubtful = false;

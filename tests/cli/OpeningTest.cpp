@@ -98,6 +98,13 @@ private Q_SLOTS:
         }
     }
 
+    void foreignMatDoesNotHideTheTexturesBelowIt() {
+        m_folder.write("unity/Wall.mat", "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n");
+        QVERIFY(open({"unity"}).error().cause.contains("Unity"));
+        const QString normal = m_folder.write("unity/Textures/Wall_Normal.png", hillNormals());
+        QCOMPARE(require(open({"unity"})).material().maps[Slot::Normal].path, normal);
+    }
+
     void publishedSetsOpenWithEverySlotRight() {
         SKIP_WITHOUT_DATA();
         const std::pair<QString, QString> sets[] = {

@@ -89,6 +89,9 @@ private Q_SLOTS:
         add("roughness before gloss", "a_%1", "gloss.g roughness.g", "roughness=1");
         add("own map before packed", "a_%1", "orm.c roughness.g", "roughness=1 metallic=0:b occlusion=0");
         add("base without suffix", "rusty_metal%1", ".c _normal.n", "base=0 normal=1");
+        add("coloured mask beside the base", "wall%1", "_mask.c .c", "base=1");
+        add("colour named like a role", "%1", "painted_metal.c bumps.n", "base=0 normal=1");
+        add("known convention before unknown", "a_%1", "Normal.n Normal_DX.n", "normal=1 dx");
         add("preview beside the maps", "Tiles107%1", ".c _1K_Color.c _PREVIEW.c", "base=1");
         add("flat beside real", "a_%1", "Normal.flat Bump.n", "normal=1");
         add("flat alone", "a_%1", "Color.c Normal.flat", "base=0 normal=1");

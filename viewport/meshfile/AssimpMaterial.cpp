@@ -19,12 +19,18 @@ double tidy(double value) {
     return std::isfinite(value) ? QString::number(value, 'g', 6).toDouble() : 0;
 }
 
+bool isOnOtherUvSet(const aiMaterial& source, aiTextureType type) {
+    int set = 0;
+    return source.Get(AI_MATKEY_UVWSRC(type, 0), set) == aiReturn_SUCCESS && set != uvSetOf(source);
+}
+
 class MaterialReader {
 public:
     MaterialReader(const aiMaterial& source, const TextureLocator& locate)
         : m_source(source), m_locate(locate) {}
 
     Material readGltf() {
+        m_isGltf = true;
         m_material.shading = Shading::Pbr;
         readMap(Slot::Base, {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE});
         readMap(Slot::Normal, {aiTextureType_NORMALS});
@@ -53,7 +59,7 @@ public:
             if (m_material.maps[slot].path.isEmpty())
                 m_material.maps[slot] = {};
         readGltfOpacity();
-        readTiling(true);
+        readTiling();
         return m_material;
     }
 
@@ -90,7 +96,7 @@ public:
         m_material.ambient = {tidy(r * level), tidy(g * level), tidy(b * level)};
         if (has(Slot::Roughness) || has(Slot::Metallic))
             m_material.shading = Shading::Pbr;
-        readTiling(false);
+        readTiling();
         return m_material;
     }
 
@@ -117,7 +123,8 @@ private:
     [[nodiscard]] QString pathOf(Slot slot, std::initializer_list<aiTextureType> types) const {
         aiString name;
         for (const aiTextureType type : types)
-            if (m_source.GetTexture(type, 0, &name) == aiReturn_SUCCESS && name.length > 0)
+            if (m_source.GetTexture(type, 0, &name) == aiReturn_SUCCESS && name.length > 0 &&
+                !(m_isGltf && isOnOtherUvSet(m_source, type)))
                 return m_locate(name.C_Str(), slot);
         return {};
     }
@@ -173,7 +180,7 @@ private:
     }
 
     /// A material has one tiling for all its maps: the base map's, or else the normal map's.
-    void readTiling(bool isGltf) {
+    void readTiling() {
         const aiTextureType type = has(Slot::Base) ? aiTextureType_DIFFUSE : aiTextureType_NORMALS;
         int wrap = aiTextureMapMode_Wrap;
         m_source.Get(AI_MATKEY_MAPPINGMODE_U(type, 0), wrap);
@@ -188,8 +195,8 @@ private:
         const double scaleV = transform.mScaling.y;
         double offsetU = transform.mTranslation.x;
         double offsetV = transform.mTranslation.y;
-        const double angle = isGltf ? -transform.mRotation : transform.mRotation;
-        if (isGltf) {
+        const double angle = m_isGltf ? -transform.mRotation : transform.mRotation;
+        if (m_isGltf) {
             // Undo Assimp's move of the pivot to the texture's centre, and then turn glTF's V downwards into
             // ours.
             const double cosine = std::cos(angle);
@@ -207,6 +214,7 @@ private:
     const aiMaterial& m_source;
     const TextureLocator& m_locate;
     Material m_material;
+    bool m_isGltf = false;
 };
 
 /// So that the material can be saved and read again.
@@ -226,6 +234,19 @@ Material withinRanges(const Material& material) {
 }
 
 } // namespace
+
+int uvSetOf(const aiMaterial& source) {
+    int set = 0;
+    if (source.Get(AI_MATKEY_UVWSRC(aiTextureType_NORMALS, 0), set) != aiReturn_SUCCESS)
+        source.Get(AI_MATKEY_UVWSRC(aiTextureType_DIFFUSE, 0), set);
+    return set;
+}
+
+bool hasMapsOnOtherUvSets(const aiMaterial& source) {
+    const auto types = {aiTextureType_DIFFUSE,           aiTextureType_LIGHTMAP, aiTextureType_EMISSIVE,
+                        aiTextureType_DIFFUSE_ROUGHNESS, aiTextureType_UNKNOWN,  aiTextureType_SPECULAR};
+    return std::any_of(types.begin(), types.end(), [&](auto type) { return isOnOtherUvSet(source, type); });
+}
 
 Material materialOf(const aiMaterial& source, bool isGltf, const TextureLocator& locate) {
     MaterialReader reader(source, locate);

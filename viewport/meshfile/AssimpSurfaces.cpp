@@ -1,6 +1,7 @@
 #include "viewport/meshfile/AssimpSurfaces.h"
 
 #include "materials/core/Limits.h"
+#include "viewport/meshfile/AssimpMaterial.h"
 
 #include <assimp/scene.h>
 #include <glm/gtc/type_ptr.hpp>
@@ -34,14 +35,6 @@ glm::dmat4 toYUp(const aiScene& scene) {
     return glm::determinant(axes) == 0 ? glm::dmat4(1) : axes;
 }
 
-/// The UV set that the normal map uses, or else the base map.
-unsigned uvSetOf(const aiMesh& mesh, const aiMaterial& material) {
-    int set = 0;
-    if (material.Get(AI_MATKEY_UVWSRC(aiTextureType_NORMALS, 0), set) != aiReturn_SUCCESS)
-        material.Get(AI_MATKEY_UVWSRC(aiTextureType_DIFFUSE, 0), set);
-    return mesh.HasTextureCoords(set) ? set : 0;
-}
-
 void readVertices(const aiMesh& mesh, unsigned uvSet, Surface& surface) {
     surface.vertices.resize(mesh.mNumVertices);
     surface.hasUvs = false;
@@ -68,7 +61,8 @@ void readVertices(const aiMesh& mesh, unsigned uvSet, Surface& surface) {
 
 Surface surfaceOf(const aiMesh& mesh, const aiMaterial& material, bool isGltf) {
     Surface surface;
-    readVertices(mesh, uvSetOf(mesh, material), surface);
+    const unsigned uvSet = uvSetOf(material);
+    readVertices(mesh, mesh.HasTextureCoords(uvSet) ? uvSet : 0, surface);
     const auto isUsable = [&](unsigned vertex) {
         return vertex < mesh.mNumVertices && isFinite(surface.vertices[vertex].position);
     };

@@ -97,6 +97,11 @@ void readMaterials(const aiScene& scene, const QString& path, bool isGltf, Scrat
         const QString name = scene.mMaterials[index]->GetName().C_Str();
         material.name = distinctName(name.isEmpty() ? QString("Material %1").arg(number + 1) : name, names);
         model.materials.push_back(material);
+        if (isGltf && hasMapsOnOtherUvSets(*scene.mMaterials[index]))
+            model.warnings << Error{tr("The maps of %1 use several UV sets, and only those on its main one "
+                                       "are shown. Bake them to one set.")
+                                        .arg(inQuotes(material.name)),
+                                    path};
     }
     for (Surface& surface : surfaces)
         surface.material = numbers[surface.material];

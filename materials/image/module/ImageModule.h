@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,10 +15,12 @@ struct ImageModule {
         int width;
         int height;
         int channels;
-        int bytesPerSample; // 1 and 2 are whole numbers, 4 is float
+        int bytesPerSample;  // 1 and 2 are whole numbers, 4 is float
+        int orientation = 1; // as in EXIF
     };
-    /// `allocate` gives room for the samples, or null to stop.
-    std::string (*read)(const std::string& path, const char* format,
+    /// `allocate` gives room for the samples, or null to stop. `standIn`, unless empty, is read in place of
+    /// the file.
+    std::string (*read)(const std::string& path, std::span<char> standIn, const char* format,
                         const std::function<void*(const Layout&)>& allocate);
     std::string (*write)(const char* format, const Layout& layout, const void* samples,
                          std::vector<unsigned char>& bytes);

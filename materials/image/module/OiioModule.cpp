@@ -44,15 +44,16 @@ std::string failure(const std::string& message) {
     return message.empty() ? "unreadable" : message;
 }
 
-std::string read(const std::string& path, const char* format,
+std::string read(const std::string& path, std::span<char> standIn, const char* format,
                  const std::function<void*(const ImageModule::Layout&)>& allocate) {
     OIIO::ImageSpec options;
     options["oiio:UnassociatedAlpha"] = 1; // or colour is lost where alpha is zero
+    OIIO::Filesystem::IOMemReader memory(standIn.data(), standIn.size());
     const auto input = OIIO::ImageInput::create(std::string(format));
     if (!input)
         return failure(OIIO::geterror());
     OIIO::ImageSpec spec;
-    if (!input->open(path, spec, options))
+    if ((!standIn.empty() && !input->set_ioproxy(&memory)) || !input->open(path, spec, options))
         return failure(input->geterror());
     if (spec.depth > 1 || spec.deep || spec.nchannels < 1)
         return "it is not a flat picture";
@@ -60,8 +61,8 @@ std::string read(const std::string& path, const char* format,
     const std::vector<int> channels = chooseChannels(spec);
     const OIIO::TypeDesc stored = spec.channelformat(channels[0]);
     const int sampleBytes = stored == OIIO::TypeDesc::UINT8 ? 1 : stored == OIIO::TypeDesc::UINT16 ? 2 : 4;
-    auto* samples =
-        static_cast<char*>(allocate({spec.width, spec.height, int(channels.size()), sampleBytes}));
+    auto* samples = static_cast<char*>(allocate({spec.width, spec.height, int(channels.size()), sampleBytes,
+                                                 spec.get_int_attribute("Orientation", 1)}));
     if (!samples)
         return "refused";
     const auto pixelBytes = OIIO::stride_t(channels.size()) * sampleBytes;
