@@ -27,8 +27,10 @@ vec3 developed(vec3 light) {
 void main() {
 #ifdef GLOW_ALONE
     vec4 drawn = vec4(0.0);
-#else
+#elif defined(STRETCHED)
     vec4 drawn = inside(surface, screen, vec2(1.0));
+#else
+    vec4 drawn = texelFetch(surface, ivec2(gl_FragCoord.xy), 0);
 #endif
     // Coverage is applied after tone mapping, or a bright edge would lose its antialiasing.
     vec3 light = drawn.rgb / max(drawn.a, 1e-4);

@@ -31,6 +31,9 @@ vec2 stored(vec2 uv) {
 // blur magnified texels with it. So every machine shows the same picture. It takes up to eight trilinear
 // taps along the footprint's longer side.
 vec4 fetch(sampler2D map, Footprint at) {
+#if !defined(FINAL_QUALITY) && !defined(PARALLAX)
+    return texture(map, stored(at.uv)); // one level for four pixels, which software drivers do much faster
+#else
     vec2 size = vec2(textureSize(map, 0));
     float across = length(at.across * size);
     float up = length(at.up * size);
@@ -49,6 +52,7 @@ vec4 fetch(sampler2D map, Footprint at) {
     return sum / taps;
 #else
     return textureLod(map, stored(at.uv), log2(max(longer, 1.0)));
+#endif
 #endif
 }
 

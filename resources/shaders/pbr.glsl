@@ -21,7 +21,7 @@ Surface surfaceAt(Footprint at, vec3 normal, float normalVariance, vec3 toEye) {
     // of the texels that they merged; derivatives give the rest (Tokuyoshi and Kaplanyan, 2019).
     vec3 across = dFdx(normal);
     vec3 up = dFdy(normal);
-    float pixelVariance = min(0.15 * (dot(across, across) + dot(up, up)), 0.09);
+    float pixelVariance = min(0.25 * (dot(across, across) + dot(up, up)), 0.09);
     float alphaSquared = min(pow(roughness, 4.0) + 2.0 * (normalVariance + pixelVariance), 1.0);
     return Surface(normal, toEye, diffuse * baseAt(at), clamp(metallicFactor * metallicAt(at), 0.0, 1.0), alphaSquared);
 }

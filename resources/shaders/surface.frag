@@ -1,5 +1,9 @@
-centroid in vec3 worldNormal;
-centroid in vec4 worldTangent;
+in vec3 centreNormal;
+in vec4 centreTangent;
+#ifdef FINAL_QUALITY
+centroid in vec3 innerNormal;
+centroid in vec4 innerTangent;
+#endif
 #ifdef TANGENT_LIGHTING
 centroid in vec3 tangentToLight;
 centroid in vec3 tangentToEye;
@@ -35,6 +39,17 @@ float coverage(Footprint at) {
 }
 
 void main() {
+#ifdef FINAL_QUALITY
+    // Antialiasing shades pixel centres that lie beyond a thin triangle, where the vectors grow wild and would
+    // sparkle. Elsewhere the centre is better: evenly spaced samples keep a small highlight from flickering
+    // (Vlachos, Advanced VR Rendering, 2015).
+    bool isWild = max(dot(centreNormal, centreNormal), dot(centreTangent.xyz, centreTangent.xyz)) > 1.02;
+    vec3 worldNormal = isWild ? innerNormal : centreNormal;
+    vec4 worldTangent = isWild ? innerTangent : centreTangent;
+#else
+    vec3 worldNormal = centreNormal;
+    vec4 worldTangent = centreTangent;
+#endif
     // MikkTSpace's rule: the interpolated vectors are neither normalised nor made perpendicular, and B is
     // formed here. A back face takes the reverse of the front's normal.
     float tangentSign = worldTangent.w < 0.0 ? -1.0 : 1.0;

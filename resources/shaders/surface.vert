@@ -10,9 +10,13 @@ uniform vec2 uvOffset;
 
 out vec3 worldPosition;
 out vec2 surfaceUv;
-// Centroid, because antialiasing would extrapolate these past a thin triangle's edge and make it sparkle.
-centroid out vec3 worldNormal;
-centroid out vec4 worldTangent;
+out vec3 centreNormal;
+out vec4 centreTangent;
+#ifdef FINAL_QUALITY
+// The same, taken inside the triangle where a pixel's centre lies beyond it.
+centroid out vec3 innerNormal;
+centroid out vec4 innerTangent;
+#endif
 
 #ifdef TANGENT_LIGHTING
 uniform vec3 eye;
@@ -23,13 +27,17 @@ centroid out vec3 tangentToEye;
 
 void main() {
     worldPosition = model * position;
-    worldNormal = model * normal;
-    worldTangent = vec4(model * tangent.xyz, tangent.w);
+    centreNormal = model * normal;
+    centreTangent = vec4(model * tangent.xyz, tangent.w);
+#ifdef FINAL_QUALITY
+    innerNormal = centreNormal;
+    innerTangent = centreTangent;
+#endif
     surfaceUv = uvMatrix * uv + uvOffset;
     gl_Position = viewProjection * vec4(worldPosition, 1.0);
 #ifdef TANGENT_LIGHTING
     // Not normalised here: only the full vectors interpolate exactly across a flat surface.
-    mat3 frame = mat3(worldTangent.xyz, tangent.w * cross(worldNormal, worldTangent.xyz), worldNormal);
+    mat3 frame = mat3(centreTangent.xyz, tangent.w * cross(centreNormal, centreTangent.xyz), centreNormal);
     tangentToLight = (keyLight.xyz - keyLight.w * worldPosition) * frame;
     tangentToEye = (eye - worldPosition) * frame;
 #endif

@@ -13,6 +13,10 @@ void CompositePass::draw(const Frame& frame, const gl::RenderTarget& surface, co
         defines << "GLOW_ALONE";
     if (onTransparency)
         defines << "ON_TRANSPARENCY";
+    glm::ivec4 viewport;
+    glGetIntegerv(GL_VIEWPORT, &viewport.x);
+    if (glm::ivec2(viewport.z, viewport.w) != surface.size())
+        defines << "STRETCHED";
 
     gl::Program& program = m_programs.use(defines);
     program.setTexture("surface", surface.texture());

@@ -1,5 +1,6 @@
 #include "materials/image/MipChain.h"
 #include "tests/viewport/render/Stage.h"
+#include "viewport/gl/RenderTarget.h"
 
 #include <numeric>
 
@@ -102,7 +103,7 @@ private Q_SLOTS:
         const Scene shiny = with(sceneOf("sphere"), "bloom=true view=bloom_only diffuse=0,0,0 specular=1,1,1 "
                                                     "specular_power=1024 light_intensity=100");
         const Scene mirror = with(shiny, "shading=pbr roughness=0 light_intensity=10 bloom_intensity=0.1");
-        for (const auto& [scene, tolerance] : {std::pair(shiny, 1.05), {mirror, 1.25}}) {
+        for (const auto& [scene, tolerance] : {std::pair(shiny, 1.01), {mirror, 1.15}}) {
             std::vector<double> glows(12);
             for (std::size_t step = 0; step < glows.size(); ++step)
                 glows[step] = meanLight(draw(with(scene, QString("camera_target_x=%1 camera_target_y=%2")
@@ -170,6 +171,20 @@ private Q_SLOTS:
 
         const float glowAlpha = require(renderer().picture(lamp(10), {64, 64}, true)).pixel(38, 32).a;
         QVERIFY(glowAlpha > 0.02 && glowAlpha < 0.98);
+    }
+
+    void drawingStretchesAndKeepsToItsColumns() {
+        const Scene red = with(lamp(1), "camera_distance=8 emissive=1,0,0");
+        gl::RenderTarget window;
+        window.bind({.size = {64, 64}, .color = GL_RGBA8});
+        require(renderer().draw(red, window.framebuffer(), {64, 64}));
+        require(renderer().draw(with(red, "emissive=0,1,0"), window.framebuffer(), {64, 64}, 32, 0.5));
+        Image shown(64, 64, 4, Depth::Bits8);
+        glReadPixels(0, 0, 64, 64, GL_RGBA, GL_UNSIGNED_BYTE, shown.row(0));
+        QCOMPARE(colorAt(shown, 0.49, 0.5), glm::vec3(1, 0, 0));
+        QCOMPARE(colorAt(shown, 0.5, 0.5), glm::vec3(0, 1, 0));
+        QCOMPARE(colorAt(shown, 0.68, 0.68), glm::vec3(0, 1, 0));
+        QCOMPARE(colorAt(shown, 0.8, 0.5), glm::vec3(0));
     }
 
     void tiledPictureEqualsAnUntiledOne() {
