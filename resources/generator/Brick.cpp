@@ -93,19 +93,19 @@ Status writeBrick(const QString& folder) {
     Material& material = preset.material;
     material.name = "Red brick";
     material.ambient = {0.36, 0.38, 0.43};
-    material.diffuse = grey(1);
+    material.diffuse = grey(0.85);
     material.specular = grey(1);
-    material.specularPower = 64;
+    material.specularPower = 76;
     material.maps[Slot::Base].path = folder + "/brick_color.png";
     material.maps[Slot::Normal].path = folder + "/brick_normal.png";
     preset.preview.cameraPitch = 8;
     preset.preview.cameraDistance = 4.7;
     preset.preview.lightColor = {1, 0.98, 0.94};
-    preset.preview.lightIntensity = 1.7;
+    preset.preview.lightIntensity = 2.5;
     preset.preview.rimColor = {0.75, 0.83, 1};
-    preset.preview.rimIntensity = 0.4;
-    preset.preview.bloomThreshold = 0.9;
-    preset.preview.bloomIntensity = 4;
+    preset.preview.rimIntensity = 0.5;
+    preset.preview.bloomThreshold = 1;
+    preset.preview.bloomIntensity = 3.2;
     preset.preview.bloomRadius = 0.5;
 
     if (Status written = writeImage(convertImage(texels, 3, Depth::Bits8), material.maps[Slot::Base].path);
