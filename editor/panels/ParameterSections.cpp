@@ -3,6 +3,7 @@
 #include "editor/controls/ValueEditor.h"
 #include "editor/controls/Widgets.h"
 #include "editor/editing/Document.h"
+#include "editor/editing/LiveAssets.h"
 
 #include <QVBoxLayout>
 
@@ -18,8 +19,9 @@ QVBoxLayout* column(QWidget* parent, int spacing, const QMargins& margins = {}) 
 
 } // namespace
 
-ParameterSections::ParameterSections(Document& document, const std::vector<Section>& sections)
-    : m_document(document) {
+ParameterSections::ParameterSections(Document& document, const LiveAssets& live,
+                                     const std::vector<Section>& sections)
+    : m_document(document), m_live(live) {
     QVBoxLayout* layout = column(this, 2);
     for (const Section& section : sections) {
         auto* whole = m_sections[section.group] = new QWidget;
@@ -32,7 +34,7 @@ ParameterSections::ParameterSections(Document& document, const std::vector<Secti
         whole->layout()->addWidget(content);
         layout->addWidget(whole);
     }
-    connect(&document, &Document::changed, this, &ParameterSections::refresh);
+    connect(&live, &LiveAssets::changed, this, &ParameterSections::refresh);
 }
 
 QWidget* ParameterSections::addLine(const Parameter& row) {
@@ -41,7 +43,7 @@ QWidget* ParameterSections::addLine(const Parameter& row) {
     label->setText(row.label);
     label->setToolTip(plainToolTip(row.label + ": " + row.help));
     label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    label->setFixedWidth(label->fontMetrics().horizontalAdvance("Colour space") + 4);
+    label->setFixedWidth(label->fontMetrics().horizontalAdvance("Colour space") + 8);
     ValueEditor* editor = makeEditor(row);
     QToolButton* reset = makeIconButton("reset", tr("Reset %1 to its default").arg(row.label));
     reset->setObjectName("reset_" + row.key);
@@ -63,18 +65,26 @@ QWidget* ParameterSections::addLine(const Parameter& row) {
     return line;
 }
 
+/// The table cannot know whether the normal slot's pixels are a bump map.
+bool ParameterSections::isUsed(const Parameter& row, const Preset& preset) const {
+    if (!row.key.startsWith("bump_") || (row.key == "bump_edges" && derivesHeight(preset.material)))
+        return row.isUsed(preset);
+    const SharedTexture normals = m_live.assets().texture(preset.material, Slot::Normal).value;
+    return normals && normals->normals == Texture::Normals::FromHeight;
+}
+
 void ParameterSections::refresh() {
     const Preset preset = m_document.work().preset();
-    std::map<Group, bool> isUsed;
+    std::map<Group, bool> hasLines;
     for (const Line& line : m_lines) {
         const Value value = line.row->get(preset);
         line.editor->showValue(value);
         line.reset->setVisible(value != line.row->defaultValue() && line.row->kind != Kind::Text);
-        line.widget->setVisible(line.row->isUsed(preset));
-        isUsed[line.row->group] |= line.row->isUsed(preset);
+        line.widget->setVisible(isUsed(*line.row, preset));
+        hasLines[line.row->group] |= !line.widget->isHidden();
     }
     for (const auto& [group, section] : m_sections)
-        section->setVisible(isUsed[group]);
+        section->setVisible(hasLines[group]);
 }
 
 } // namespace relievo

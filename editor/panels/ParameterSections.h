@@ -7,6 +7,7 @@
 namespace relievo {
 
 class Document;
+class LiveAssets;
 class ValueEditor;
 
 /// Collapsible sections with a control for each row of some groups of the parameter table.
@@ -18,7 +19,7 @@ public:
         Group group;
         bool startsOpen;
     };
-    ParameterSections(Document& document, const std::vector<Section>& sections);
+    ParameterSections(Document& document, const LiveAssets& live, const std::vector<Section>& sections);
 
 Q_SIGNALS:
     void browseRequested(const relievo::Parameter& row);
@@ -32,9 +33,11 @@ private:
     };
 
     QWidget* addLine(const Parameter& row);
+    [[nodiscard]] bool isUsed(const Parameter& row, const Preset& preset) const;
     void refresh();
 
     Document& m_document;
+    const LiveAssets& m_live;
     std::vector<Line> m_lines;
     std::map<Group, QWidget*> m_sections;
 };

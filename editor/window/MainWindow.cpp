@@ -78,6 +78,15 @@ QDockWidget* MainWindow::addDock(const char* name, const QString& title, const Q
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setWidget(scroller);
+    // A tab is title enough, and can be dragged as one.
+    connect(
+        dock, &QDockWidget::visibilityChanged, dock,
+        [this, dock, noTitle = new QWidget(dock)] {
+            QWidget* title = !dock->isFloating() && !tabifiedDockWidgets(dock).isEmpty() ? noTitle : nullptr;
+            if (dock->titleBarWidget() != title)
+                dock->setTitleBarWidget(title);
+        },
+        Qt::QueuedConnection);
     addDockWidget(Qt::RightDockWidgetArea, dock);
     return dock;
 }
@@ -87,17 +96,19 @@ MapsPanel* MainWindow::addPanels() {
     Document& document = m_workspace.document;
     auto* maps = new MapsPanel(document, m_workspace.live);
     auto* material = new ParameterSections(
-        document, {{Surface, true}, {Relief, true}, {Tiling, true}, {Emission, false}, {Opacity, false}});
-    auto* scene = new ParameterSections(document, {{Light, true},
-                                                   {Environment, true},
-                                                   {Bloom, true},
-                                                   {Picture, true},
-                                                   {ExtraLights, false},
-                                                   {Mesh, false},
-                                                   {Overlays, false},
-                                                   {Camera, false}});
+        document, m_workspace.live,
+        {{Surface, true}, {Relief, true}, {Tiling, true}, {Emission, false}, {Opacity, false}});
+    auto* scene = new ParameterSections(document, m_workspace.live,
+                                        {{Light, true},
+                                         {Environment, true},
+                                         {Bloom, true},
+                                         {Picture, true},
+                                         {ExtraLights, false},
+                                         {Mesh, false},
+                                         {Overlays, false},
+                                         {Camera, false}});
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    setDockOptions(AllowTabbedDocks);
+    setDockOptions(AllowTabbedDocks | GroupedDragging);
     QDockWidget* first = addDock("material_dock", tr("Material"), {maps, material});
     tabifyDockWidget(first, addDock("scene_dock", tr("Scene"), {scene}));
     first->raise();

@@ -35,6 +35,15 @@ MeshMaterials likelyWanted(const Sources& sources, const Work& work) {
                                                                                : MeshMaterials::Current;
 }
 
+/// The sample is lit to show off. What the artist has not touched of that must not colour their own maps.
+Work withoutSampleSettings(Work work, const Preset& sample) {
+    for (const Parameter& row : parameters())
+        if (!row.isViewpoint && !row.slot && row.get(work.preset()) == row.get(sample) &&
+            row.get(sample) != row.defaultValue())
+            work.set(row, row.defaultValue());
+    return work;
+}
+
 QByteArray pngOf(const QImage& image) {
     constexpr int lightlyCompressed = 85;
     QBuffer buffer;
@@ -106,6 +115,7 @@ void OpenFlow::startAnew() {
         return;
     abandon();
     m_workspace.stage->notices().dismiss("news");
+    m_sample.reset();
     m_workspace.document.reset({}, {});
 }
 
@@ -114,7 +124,7 @@ void OpenFlow::openSample() {
     const Result<Preset> sample = readMatFile(installedPath("share/relievo/presets/red_brick.mat"), warnings);
     if (!sample)
         m_workspace.showProblem(sample.error());
-    const Preset preset = sample ? *sample : Preset();
+    const Preset& preset = m_sample.emplace(sample ? *sample : Preset());
     m_workspace.stage->keepCameraFor(preset.preview.mesh);
     m_workspace.document.reset({{{.material = preset.material}}, preset.preview}, {});
 }
@@ -170,7 +180,12 @@ void OpenFlow::askWhichSet(const Sources& sources) {
 void OpenFlow::apply(const std::shared_ptr<Sources>& sources, const Work& before,
                      MeshMaterials meshMaterials) {
     Warnings warnings = sources->warnings;
-    const Result<Work> work = applySources(before, *sources, meshMaterials, warnings);
+    const bool replacesSample = m_sample &&
+                                before.material().maps[Slot::Base] == m_sample->material.maps[Slot::Base] &&
+                                (!sources->filling.maps[Slot::Base].path.isEmpty() ||
+                                 (sources->model && meshMaterials == MeshMaterials::ItsOwn));
+    const Result<Work> work = applySources(replacesSample ? withoutSampleSettings(before, *m_sample) : before,
+                                           *sources, meshMaterials, warnings);
     if (!work)
         return m_workspace.showProblem(work.error());
     const bool hadArtistsMaps = hasArtistsMaps(before.material());

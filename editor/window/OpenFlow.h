@@ -42,6 +42,7 @@ private:
     void reloadPreset();
 
     Workspace& m_workspace;
+    std::optional<Preset> m_sample;
     std::deque<Reading> m_waiting;
     bool m_isFinishing = false;
     FileWatcher m_presetWatcher;

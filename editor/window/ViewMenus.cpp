@@ -157,6 +157,7 @@ void Menus::addToolsMenu() {
 }
 
 void Menus::fillToolBar(QToolBar& toolBar) {
+    toolBar.setIconSize({18, 18});
     for (const char* key : {"mesh", "view", "normal_convention"}) {
         const Parameter& row = parameter(key);
         ValueEditor* editor = makeEditor(row);

@@ -1,0 +1,116 @@
+#include "editor/editing/Document.h"
+#include "editor/editing/SlotEdits.h"
+#include "editor/editing/TexelReadout.h"
+#include "tests/support/TestFiles.h"
+#include "tests/support/TestRunner.h"
+
+#include <QTest>
+#include <QUndoStack>
+
+#include <random>
+
+using namespace relievo;
+using namespace relievo::test;
+
+namespace {
+
+Value randomValue(const Parameter& row, std::mt19937& random) {
+    const auto number = [&] {
+        return std::uniform_real_distribution(row.range.sliderLeast, row.range.sliderMost)(random);
+    };
+    switch (row.kind) {
+    case Kind::Toggle:
+        return random() % 2 == 0;
+    case Kind::Number:
+        return number();
+    case Kind::Pair:
+        return Pair{number(), number()};
+    case Kind::Color:
+        return Color{number(), number(), number()};
+    case Kind::Choice:
+        return row.choices[random() % row.choices.size()].key;
+    default:
+        return QString("/file%1").arg(random() % 100);
+    }
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyRowUndoesOrIsAViewpoint() {
+        std::mt19937 random(1);
+        for (const Parameter& row : parameters()) {
+            Document document;
+            Value value = row.defaultValue();
+            while (value == row.defaultValue())
+                value = randomValue(row, random);
+            document.set(row, value);
+            QVERIFY2(row.get(document.work().preset()) == value, qPrintable(row.key));
+            QVERIFY2(document.isModified() != row.isViewpoint, qPrintable(row.key));
+            document.history().undo();
+            QVERIFY2(row.get(document.work().preset()) == (row.isViewpoint ? value : row.defaultValue()),
+                     qPrintable(row.key));
+            QVERIFY(!document.isModified());
+        }
+    }
+
+    void anySequenceOfEditsUndoesToTheStart() {
+        std::mt19937 random(2);
+        for (int round = 0; round < 20; ++round) {
+            const Work start{{{"a"}, {"b"}}};
+            Document document;
+            document.reset(start, {});
+            for (int step = 0; step < 60; ++step) {
+                const Parameter& row = parameters()[random() % parameters().size()];
+                document.set(row, randomValue(row, random), int(random() % 3));
+                document.set(parameter("part"), QStringList{"", "a", "b"}[int(random() % 3)]);
+                if (random() % 8 == 0)
+                    swapMaps(document, allSlots[random() % allSlots.size()],
+                             allSlots[random() % allSlots.size()]);
+            }
+            const Work end = document.work();
+            document.history().setIndex(0);
+            QVERIFY(document.work().parts == start.parts);
+            QVERIFY(!document.isModified());
+            document.history().setIndex(document.history().count());
+            QVERIFY(document.work().parts == end.parts);
+        }
+    }
+
+    void aGestureThatReturnsToItsStartLeavesNoStep() {
+        Document document;
+        document.set(parameter("roughness"), 0.9, 7);
+        document.set(parameter("roughness"), Material().roughness, 7);
+        QCOMPARE(document.history().count(), 0);
+    }
+
+    void undoLeavesTheCameraAlone() {
+        Document document;
+        document.set(parameter("exposure"), 2.0);
+        document.set(parameter("camera_yaw"), 50.0);
+        document.history().undo();
+        QCOMPARE(document.work().preview.exposure, 0.0);
+        QCOMPARE(document.work().preview.cameraYaw, 50.0);
+    }
+
+    void theReadoutGivesTheTexelAndItsVector() {
+        // Only the top left texel leans, to +X and +green.
+        const auto image = std::make_shared<Image>(paint(4, [](float u, float v) {
+            return u < 0.25F && v > 0.75F ? Rgba{0.8F, 0.6F, 0.886F, 1} : Rgba{0.5F, 0.5F, 1, 1};
+        }));
+        Look look;
+        look.textures[Slot::Normal] =
+            std::make_shared<Texture>(makeTexture(image, {.content = Content::Normal}));
+        QCOMPARE(describeTexel(look, Slot::Normal, {0.1, 0.9}),
+                 "Normal at 0, 0:  204 153 226   vector +0.60 +0.20 +0.77, length 1.00, tilt 39\u00B0");
+        look.material.normalConvention = Convention::DirectX;
+        QVERIFY(describeTexel(look, Slot::Normal, {-0.9, 1.9}).contains("+0.60 -0.20"));
+        QCOMPARE(describeTexel(look, Slot::Base, {0, 0}), QString());
+    }
+};
+
+RELIEVO_TEST(DocumentTest)
+#include "DocumentTest.moc"

@@ -1,0 +1,150 @@
+#include "tests/editor/EditorDriver.h"
+
+#include "editor/panels/NoticeBoard.h"
+#include "editor/panels/Stage.h"
+#include "materials/image/ImageRows.h"
+#include "viewport/widget/ViewportWidget.h"
+
+#include <QApplication>
+#include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTest>
+
+namespace relievo::test {
+
+EditorDriver::EditorDriver(const QStringList& files) : window(settings, files) {
+    QObject::connect(&m_dialogPoll, &QTimer::timeout, &window, [this] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (!dialog)
+            return;
+        if (m_answers.empty())
+            qFatal("A dialog that the test did not expect: %s", qPrintable(dialog->windowTitle()));
+        const auto answer = m_answers.front();
+        m_answers.pop_front();
+        answer(*dialog);
+    });
+    m_dialogPoll.start(20);
+    window.resize(900, 520);
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window, 30'000))
+        qFatal("The window did not appear");
+    settle();
+}
+
+ViewportWidget& EditorDriver::viewport() {
+    return window.workspace().stage->viewport();
+}
+
+void EditorDriver::settle() {
+    QCoreApplication::processEvents();
+    if (!QTest::qWaitFor([this] { return window.isSettled(); }, 120'000))
+        qFatal("The picture never settled: %s", qPrintable(notices()));
+    QCoreApplication::processEvents();
+}
+
+void EditorDriver::drop(const QStringList& files, const QString& target) {
+    QList<QUrl> urls;
+    for (const QString& file : files)
+        urls << QUrl::fromEncoded(QUrl::fromLocalFile(file).toEncoded());
+    QMimeData data;
+    data.setUrls(urls);
+    QWidget* widget = target.isEmpty() ? &viewport() : &find(target);
+    // Qt discards a drop that no accepted drag-enter precedes.
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(widget, &enter);
+    QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(widget, &drop);
+    settle();
+}
+
+void EditorDriver::trigger(const QString& action) {
+    find<QAction>(action).trigger();
+    settle();
+}
+
+void EditorDriver::type(const QString& parameterKey, const QString& text) {
+    auto* field = find(parameterKey).findChild<QDoubleSpinBox*>();
+    field->selectAll();
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+    settle();
+}
+
+void EditorDriver::set(const QString& parameterKey, const Value& value) {
+    document().set(parameter(parameterKey), value);
+    settle();
+}
+
+void EditorDriver::drag(Qt::MouseButton button, Qt::KeyboardModifiers modifiers, QPoint by) {
+    const QPoint from(60, 200);
+    QTest::mousePress(&viewport(), button, modifiers, from);
+    QMouseEvent move(QEvent::MouseMove, from + by, viewport().mapToGlobal(from + by), Qt::NoButton, button,
+                     modifiers);
+    QApplication::sendEvent(&viewport(), &move);
+    QTest::mouseRelease(&viewport(), button, modifiers, from + by);
+    settle();
+}
+
+void EditorDriver::pointAt(QWidget& widget, QPoint position) {
+    QMouseEvent move(QEvent::MouseMove, position, widget.mapToGlobal(position), Qt::NoButton, Qt::NoButton,
+                     {});
+    QApplication::sendEvent(&widget, &move);
+}
+
+bool EditorDriver::press(const QString& buttonText) {
+    for (QPushButton* button : window.workspace().stage->notices().findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->text().startsWith(buttonText)) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            settle();
+            return true;
+        }
+    }
+    return false;
+}
+
+QString EditorDriver::notices() {
+    QStringList texts;
+    for (const QLabel* label : window.workspace().stage->notices().findChildren<QLabel*>())
+        if (label->isVisible() && !label->text().isEmpty())
+            texts << label->text();
+    return texts.join('\n');
+}
+
+Image EditorDriver::picture() {
+    settle();
+    const QImage grabbed = viewport().grabFramebuffer();
+    return generateImage(grabbed.width(), grabbed.height(), 3, Depth::Bits8,
+                         [&](int y, std::span<Rgba> pixels) {
+                             for (int x = 0; x < grabbed.width(); ++x) {
+                                 const QColor color = grabbed.pixel(x, y);
+                                 pixels[x] = {color.redF(), color.greenF(), color.blueF(), 1};
+                             }
+                         });
+}
+
+void EditorDriver::willAnswer(QMessageBox::StandardButton button) {
+    m_answers.emplace_back(
+        [button](QWidget& dialog) { dynamic_cast<QMessageBox&>(dialog).button(button)->click(); });
+}
+
+void EditorDriver::willChoose(const QString& path) {
+    m_answers.emplace_back([path](QWidget& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        QMetaObject::invokeMethod(&dialog, "accept", Qt::QueuedConnection);
+    });
+}
+
+QString writeTwoPartMesh(TestFolder& folder) {
+    folder.write("two.mtl", "newmtl left\nKd 1 0 0\nnewmtl right\nKd 0 0 1\n");
+    return folder.write("two.obj",
+                        "mtllib two.mtl\nv -2 -1 0\nv 0 -1 0\nv 2 -1 0\nv -2 1 0\nv 0 1 0\nv 2 1 0\n"
+                        "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\n"
+                        "usemtl left\nf 1/1 2/2 5/3 4/4\nusemtl right\nf 2/1 3/2 6/3 5/4\n");
+}
+
+} // namespace relievo::test

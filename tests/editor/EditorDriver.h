@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/window/MainWindow.h"
+#include "tests/support/TestFiles.h"
+
+#include <QMessageBox>
+#include <QSettings>
+
+namespace relievo {
+class ViewportWidget;
+}
+
+namespace relievo::test {
+
+/// Works the real window as an artist would. Each step returns once the picture has settled.
+class EditorDriver {
+public:
+    explicit EditorDriver(const QStringList& files = {});
+
+    template <class Widget = QWidget>
+    Widget& find(const QString& name) {
+        auto* widget = window.findChild<Widget*>(name);
+        if (!widget)
+            qFatal("The window has nothing named %s", qPrintable(name));
+        return *widget;
+    }
+    Document& document() { return window.workspace().document; }
+    const Material& material() { return document().work().material(); }
+    const Preview& preview() { return document().work().preview; }
+    ViewportWidget& viewport();
+
+    void settle();
+    /// On the widget with that name, or else on the 3D view.
+    void drop(const QStringList& files, const QString& target = {});
+    void trigger(const QString& action);
+    void type(const QString& parameterKey, const QString& text);
+    void set(const QString& parameterKey, const Value& value);
+    void drag(Qt::MouseButton button, Qt::KeyboardModifiers modifiers, QPoint by);
+    void pointAt(QWidget& widget, QPoint position);
+    /// Presses the banner's button that starts with this text; false if there is none.
+    bool press(const QString& buttonText);
+    /// The text of all the banners.
+    QString notices();
+    /// What the 3D view has on screen.
+    Image picture();
+
+    // These prepare the answer to the next modal dialog.
+    void willAnswer(QMessageBox::StandardButton button);
+    void willChoose(const QString& path);
+    /// How many prepared answers no dialog has taken.
+    [[nodiscard]] std::size_t unusedAnswers() const { return m_answers.size(); }
+
+    TestFolder folder;
+    QSettings settings{folder.path("settings.ini"), QSettings::IniFormat};
+    MainWindow window;
+
+private:
+    std::deque<std::function<void(QWidget&)>> m_answers;
+    QTimer m_dialogPoll;
+};
+
+/// An OBJ of two squares side by side, in the materials "left" (red) and "right" (blue).
+QString writeTwoPartMesh(TestFolder& folder);
+
+} // namespace relievo::test

@@ -1,0 +1,253 @@
+#include "editor/panels/Stage.h"
+#include "materials/image/ImageEncoder.h"
+#include "materials/model/MatFile.h"
+#include "tests/editor/EditorDriver.h"
+#include "tests/support/TestRunner.h"
+#include "viewport/mesh/Mesh.h"
+#include "viewport/widget/ViewportWidget.h"
+
+#include <QTest>
+#include <QUndoStack>
+
+using namespace relievo;
+using namespace relievo::test;
+
+namespace {
+
+constexpr int patienceMs = 30'000;
+
+QByteArray presetWith(const QByteArray& keys) {
+    return R"({"format": "relievo-material", "version": 1, )" + keys + '}';
+}
+
+QByteArray redPng(int level) {
+    return require(encodeImage(solidImage({float(level) / 255, 0, 0, 1}), "red.png"));
+}
+
+void writeInPlace(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    QCOMPARE(file.write(bytes), bytes.size());
+}
+
+int redAtCentre(EditorDriver& editor) {
+    const Image picture = editor.picture();
+    return qRound(255 * picture.pixel(picture.width() / 2, picture.height() / 2).r);
+}
+
+} // namespace
+
+/// Opening, saving and following files, in the real window.
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void badInputGetsAMessageAndChangesNothing() {
+        EditorDriver editor;
+        const Work before = editor.document().work();
+        const std::tuple<const char*, QByteArray, const char*> cases[] = {
+            {"<b>half.png", redPng(9).left(50), "damaged"},
+            {"broken.glb", "glTF but not really", "mesh"},
+            {"range.mat", presetWith(R"("specular_power": 0)"), "specular_power"},
+            {"unity.mat", "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!21 &2100000\n", "Unity"}};
+        for (const auto& [name, bytes, cause] : cases) {
+            editor.drop({editor.folder.write(name, bytes)});
+            QVERIFY2(editor.notices().contains(name) && editor.notices().contains(cause),
+                     qPrintable(editor.notices()));
+            QVERIFY(editor.document().work() == before);
+        }
+    }
+
+    void unsavedWorkIsNeverDroppedUnasked() {
+        EditorDriver editor;
+        editor.type("specular_power", "7");
+        const QString other = editor.folder.write("other.mat", presetWith(R"("name": "Other")"));
+        editor.willAnswer(QMessageBox::Cancel);
+        editor.drop({other});
+        editor.willAnswer(QMessageBox::Cancel);
+        QVERIFY(!editor.window.close());
+        QCOMPARE(editor.material().specularPower, 7.0);
+
+        editor.willAnswer(QMessageBox::Save);
+        editor.willChoose(editor.folder.path("mine"));
+        editor.drop({other});
+        QCOMPARE(editor.material().name, "Other");
+        Warnings warnings;
+        const Material saved = require(readMatFile(editor.folder.path("mine.mat"), warnings)).material;
+        QCOMPARE(saved.specularPower, 7.0);
+        QCOMPARE(saved.maps[Slot::Base].path, editor.folder.path("mine_textures/brick_color.png"));
+        QCOMPARE(editor.unusedAnswers(), 0U);
+    }
+
+    void aFailedSaveSaysWhyAndKeepsTheWork() {
+        EditorDriver editor;
+        editor.drop({editor.folder.write("gone/a.mat", presetWith(R"("name": "A")"))});
+        editor.type("specular_power", "7");
+        QVERIFY(QDir(editor.folder.path("gone")).removeRecursively());
+        editor.trigger("save");
+        QVERIFY2(editor.notices().contains("a.mat") && editor.notices().contains("folder"),
+                 qPrintable(editor.notices()));
+        QVERIFY(editor.window.isWindowModified());
+    }
+
+    void aMissingTextureIsMarkedKeptAndLocated() {
+        EditorDriver editor;
+        const QString preset = editor.folder.write(
+            "wall.mat",
+            presetWith(R"("base_map": "t/a.png", "normal_map": "t/n.png", "diffuse": [0.5, 0.5, 0.5])"));
+        editor.drop({preset});
+        QCOMPARE(editor.find("base_map").property("state").toString(), "problem");
+        QTRY_VERIFY(editor.notices().contains("a.png"));
+        editor.trigger("save");
+        QVERIFY(contentsOf(preset).contains(R"("base_map": "t/a.png")"));
+
+        const QString normal = editor.folder.write("moved/n.png", hillNormals());
+        editor.willChoose(editor.folder.write("moved/a.png", redPng(200)));
+        QVERIFY(editor.press("Locate"));
+        QCOMPARE(editor.material().maps[Slot::Normal].path, normal);
+        QVERIFY(editor.material().diffuse == grey(0.5));
+        QCOMPARE(editor.find("base_map").property("state").toString(), "");
+        QTRY_COMPARE(editor.notices(), QString());
+    }
+
+    void siblingsAreOfferedAndSeveralSetsAsk() {
+        EditorDriver editor;
+        for (const QString set : {"oak", "pine"}) {
+            editor.folder.write("woods/" + set + "_color.png", redPng(100));
+            editor.folder.write("woods/" + set + "_nor_dx.png", hillNormals());
+        }
+        editor.drop({editor.folder.path("woods/oak_color.png")});
+        QVERIFY(editor.press("Load the whole set"));
+        QCOMPARE(fileName(editor.material().maps[Slot::Normal].path), "oak_nor_dx.png");
+        QVERIFY(editor.material().normalConvention == Convention::DirectX);
+
+        editor.drop({editor.folder.path("woods")});
+        QCOMPARE(editor.material().name, "oak");
+        QVERIFY(editor.press("pine"));
+        QVERIFY2(editor.notices().contains("pine_color.png: Base"), qPrintable(editor.notices()));
+        editor.trigger("undo");
+        QCOMPARE(fileName(editor.material().maps[Slot::Base].path), "oak_color.png");
+    }
+
+    void eachPartIsPickedEditedAndSavedAlone() {
+        EditorDriver editor;
+        editor.drop({writeTwoPartMesh(editor.folder)});
+        for (const int side : {-1, 1}) {
+            QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {},
+                              editor.viewport().rect().center() + QPoint(80 * side, 0));
+            QCOMPARE(editor.preview().part, side < 0 ? "left" : "right");
+            editor.type("specular_power", side < 0 ? "11" : "22");
+        }
+        editor.willChoose(editor.folder.path("right.mat"));
+        editor.trigger("save");
+        QCOMPARE(editor.document().unsavedParts(), QStringList{"left"});
+        QVERIFY(editor.window.isWindowModified() && editor.notices().contains("left"));
+
+        editor.willAnswer(QMessageBox::Save);
+        editor.willChoose(editor.folder.path("left.mat"));
+        editor.trigger("new");
+        editor.drop({editor.folder.path("left.mat")});
+        QCOMPARE(editor.material().specularPower, 11.0);
+        QVERIFY((editor.document().work().findPart("right")->material.diffuse == Color{0, 0, 1}));
+        QVERIFY(contentsOf(editor.folder.path("right.mat")).contains(R"("specular_power": 22)"));
+    }
+
+    void aPlainMeshWearsTheArtistsMaps() {
+        EditorDriver editor;
+        const QString color = editor.folder.write("mine_color.png", redPng(100));
+        editor.drop({color});
+        editor.drop({writeTwoPartMesh(editor.folder)});
+        QCOMPARE(editor.document().work().findPart("right")->material.maps[Slot::Base].path, color);
+        QVERIFY(editor.press("Use its own materials"));
+        QVERIFY((editor.material().diffuse == Color{1, 0, 0}));
+    }
+
+    void aTextureFollowsEveryWayOfSaving() {
+        EditorDriver editor;
+        editor.trigger("new");
+        editor.set("view", QString("base"));
+        const QString path = editor.folder.write("maps/wall_color.png", redPng(10));
+        editor.drop({path});
+        editor.set("camera_yaw", 33.0);
+
+        writeInPlace(path, redPng(20));
+        QTRY_COMPARE_WITH_TIMEOUT(redAtCentre(editor), 20, patienceMs);
+        for (const int level : {30, 40}) { // by rename
+            editor.folder.write("maps/wall_color.png", redPng(level));
+            QTRY_COMPARE_WITH_TIMEOUT(redAtCentre(editor), level, patienceMs);
+        }
+        int level = 40;
+        const std::function<void()> mishaps[] = {
+            [&] { writeInPlace(path, redPng(99).left(50)); }, [&] { QFile::remove(path); },
+            [&] { QDir(editor.folder.path("maps")).removeRecursively(); }};
+        for (const auto& mishap : mishaps) {
+            mishap();
+            QTRY_COMPARE_WITH_TIMEOUT(editor.find("base_map").property("state").toString(), "problem",
+                                      patienceMs);
+            QCOMPARE(redAtCentre(editor), level);
+            QDir().mkpath(editor.folder.path("maps"));
+            writeInPlace(path, redPng(level += 10));
+            QTRY_COMPARE_WITH_TIMEOUT(redAtCentre(editor), level, patienceMs);
+        }
+        QCOMPARE(editor.preview().cameraYaw, 33.0);
+        QCOMPARE(editor.document().history().count(), 1);
+    }
+
+    void aMeshFollowsItsFilesAndKeepsEdits() {
+        EditorDriver editor;
+        const QString mesh = writeTwoPartMesh(editor.folder);
+        editor.drop({mesh});
+        editor.set("part", QString("left"));
+        editor.type("specular_power", "11");
+        editor.set("camera_distance", 9.0);
+        editor.folder.write("two.mtl", "newmtl left\nKd 0 1 0\nnewmtl right\nKd 0 1 0\n");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            (editor.document().work().findPart("right")->material.diffuse == Color{0, 1, 0}), patienceMs);
+        editor.folder.write("two.obj", contentsOf(mesh) + "f 1/1 2/2 6/3\n");
+        QTRY_COMPARE_WITH_TIMEOUT(editor.window.workspace().live.scene().mesh->triangleCount(), 5U,
+                                  patienceMs);
+        QCOMPARE(editor.material().specularPower, 11.0);
+        QCOMPARE(editor.preview().cameraDistance, 9.0);
+    }
+
+    void aPanoramaIsDroppedAndFollowed() {
+        EditorDriver editor;
+        editor.trigger("new");
+        const auto writeSky = [&](float red) {
+            Image sky(8, 4, 3, Depth::Float);
+            for (int y = 0; y < sky.height(); ++y)
+                sky.writeRow(y, std::vector<Rgba>(8, {red, 0.25F, 0, 1}));
+            return editor.folder.write("sky.hdr", sky);
+        };
+        editor.set("light_intensity", 0.0);
+        editor.drop({writeSky(1)});
+        QVERIFY(editor.press("Switch to PBR"));
+        QVERIFY(redAtCentre(editor) > 150);
+        writeSky(0);
+        QTRY_COMPARE_WITH_TIMEOUT(redAtCentre(editor), 0, patienceMs);
+    }
+
+    void aPresetIsFollowedOnlyWhileUnmodified() {
+        EditorDriver editor;
+        editor.drop({editor.folder.write("p.mat", presetWith(R"("specular_power": 5)"))});
+        editor.set("light_yaw", 77.0);
+        editor.folder.write("p.mat", presetWith(R"("specular_power": 60)"));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.material().specularPower, 60.0, patienceMs);
+        QCOMPARE(editor.preview().lightYaw, 77.0);
+        QVERIFY(!editor.window.isWindowModified() && editor.document().history().canUndo());
+
+        editor.type("specular_power", "7");
+        const QByteArray theirs = presetWith(R"("specular_power": 800)");
+        editor.folder.write("p.mat", theirs);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.notices().contains("changed on disk"), patienceMs);
+        editor.willAnswer(QMessageBox::Cancel);
+        editor.trigger("save");
+        QCOMPARE(editor.material().specularPower, 7.0);
+        QCOMPARE(contentsOf(editor.folder.path("p.mat")), theirs);
+        QVERIFY(editor.press("Reload"));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.material().specularPower, 800.0, patienceMs);
+    }
+};
+
+RELIEVO_TEST(FilesTest)
+#include "FilesTest.moc"
