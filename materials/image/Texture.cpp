@@ -1,24 +1,16 @@
 #include "materials/image/Texture.h"
 
-#include "materials/image/ImageLook.h"
 #include "materials/image/ImageRows.h"
 #include "materials/image/MipChain.h"
+#include "materials/normalmap/Encoding.h"
 #include "materials/normalmap/HeightToNormal.h"
+#include "materials/normalmap/NormalToHeight.h"
+#include "materials/normalmap/Repair.h"
 
 #include <cmath>
 
 namespace relievo {
 namespace {
-
-Image withZRebuilt(const Image& image) {
-    return convertImage(image, 3, image.depth(), [](int, std::span<Rgba> pixels) {
-        for (Rgba& pixel : pixels) {
-            const float x = 2 * pixel.r - 1;
-            const float y = 2 * pixel.g - 1;
-            pixel.b = 0.5F + 0.5F * std::sqrt(std::max(0.0F, 1 - x * x - y * y));
-        }
-    });
-}
 
 /// One NaN or infinity would spread through every mip level above it.
 SharedImage withFiniteSamples(const SharedImage& image) {
@@ -35,22 +27,51 @@ SharedImage withFiniteSamples(const SharedImage& image) {
         }));
 }
 
-SharedImage normalsOf(const SharedImage& image, Texture::Normals& origin) {
-    const ImageLook look = imageLook(*image);
-    if (look == ImageLook::Grey) {
-        origin = Texture::Normals::FromHeight;
-        return std::make_shared<Image>(heightToNormal(*image));
-    }
-    if (look == ImageLook::TwoChannelNormal) {
+/// Null if the image is a height map.
+SharedImage mendedNormals(const SharedImage& image, NormalRepairs repairs, Texture::Normals& origin) {
+    const Texels samples = sampleTexels(*image);
+    const Encoding encoding = recognizeEncoding(samples);
+    if (encoding.kind == MapKind::Height && !repairs.xInAlpha)
+        return nullptr;
+    repairs.rebuildZ |= encoding.unpacking.rebuildZ;
+    if (repairs.rebuildZ || repairs.xInAlpha)
         origin = Texture::Normals::ZRebuilt;
-        return std::make_shared<Image>(withZRebuilt(*image));
+    if (repairs == NormalRepairs() && image->channels() == 3)
+        return image;
+    const Repairer repairer(repairs, samples);
+    return std::make_shared<Image>(convertImage(
+        *image, 3, image->depth(), [&](int, std::span<Rgba> texels) { repairer.apply(texels); }));
+}
+
+SharedImage normalsOf(const SharedImage& image, const TextureRequest& request, Texture& texture) {
+    if (SharedImage normals = mendedNormals(image, request.repairs, texture.normals))
+        return normals;
+    texture.normals = Texture::Normals::FromHeight;
+    return std::make_shared<Image>(heightToNormal(*image, request.bump));
+}
+
+SharedImage heightOf(const SharedImage& image, const TextureRequest& request, Convention convention,
+                     Texture& texture) {
+    Texture::Normals origin{};
+    const SharedImage normals = mendedNormals(image, request.repairs, origin);
+    if (!normals) {
+        texture.derivedDepth = request.bump.depth;
+        return image;
     }
-    return image->hasAlpha() ? std::make_shared<Image>(convertImage(*image, 3, image->depth())) : image;
+    DerivedHeight height = normalToHeight(*normals, convention, request.bump.edges);
+    texture.derivedDepth = height.depth;
+    return std::make_shared<Image>(std::move(height.image));
 }
 
 } // namespace
 
 TextureRequest textureRequest(const Material& material, Slot slot) {
+    const QString& normalPath = material.maps[Slot::Normal].path;
+    if (slot == Slot::Normal && !normalPath.isEmpty())
+        return {normalPath, Content::Normal, repairsOf(material), bumpOptionsOf(material)};
+    if (slot == Slot::Height && derivesHeight(material))
+        return {normalPath, Content::OneValue, repairsOf(material), bumpOptionsOf(material),
+                material.normalConvention};
     const Map& map = material.maps[slot];
     // Alpha is never sRGB-encoded, so opacity in the base map's alpha needs no second copy of that map.
     const bool isBaseAlpha = map.channel == Channel::A && map.path == material.maps[Slot::Base].path;
@@ -60,8 +81,11 @@ TextureRequest textureRequest(const Material& material, Slot slot) {
 Texture makeTexture(const SharedImage& source, const TextureRequest& request) {
     Texture texture{.content = request.content, .source = source};
     const SharedImage top = withFiniteSamples(source);
-    if (request.content == Content::Normal)
-        texture.levels = mipChain(normalsOf(top, texture.normals), Averaging::Normals);
+    if (request.heightOfNormals)
+        texture.levels =
+            mipChain(heightOf(top, request, *request.heightOfNormals, texture), Averaging::Plain);
+    else if (request.content == Content::Normal)
+        texture.levels = mipChain(normalsOf(top, request, texture), Averaging::Normals);
     else if (request.content == Content::Color && top->depth() != Depth::Float)
         texture.levels = mipChain(top, Averaging::Srgb);
     else

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "materials/image/Image.h"
+#include "materials/normalmap/NormalSettings.h"
 
 namespace relievo {
 
-/// How far white stands above black in a bump map, in texture widths, so that the relief is the same at
-/// any resolution.
-inline constexpr float bumpDepth = 0.02F;
+inline constexpr float bumpDepth = float(BumpOptions().depth);
 
-/// 16-bit normals, green up, from the red channel of a height map that tiles.
-Image heightToNormal(const Image& height);
+/// Normals, green up, from the red channel of a height map. Only the result is rounded to `depth`.
+Image heightToNormal(const Image& height, const BumpOptions& options = {}, Depth depth = Depth::Bits16);
 
 } // namespace relievo

@@ -1,0 +1,122 @@
+#include "materials/normalmap/Encoding.h"
+
+#include "materials/normalmap/Repair.h"
+
+namespace relievo {
+namespace {
+
+float lengthOf(const Rgba& texel) {
+    return length(decoded(texel));
+}
+
+/// How far the typical x and y lie from 0. An sRGB curve makes it 0.67 or 0.81.
+float offsetOf(const Texels& texels) {
+    return std::hypot(quantileOf(texels, 0.5F, [](const Rgba& t) { return decoded(t).x; }),
+                      quantileOf(texels, 0.5F, [](const Rgba& t) { return decoded(t).y; }));
+}
+
+Texels unpacked(Texels texels, const NormalRepairs& repairs) {
+    unpack(texels, repairs);
+    return withoutBackground(std::move(texels));
+}
+
+/// Unity fills red with white or with a copy of green; other packers leave it black.
+bool hasXInAlpha(const Texels& samples) {
+    const auto isFiller = [](const Rgba& t) { return std::abs(t.r - 0.5F) > 0.47F; };
+    const auto isSlope = [](const Rgba& t) { return std::abs(t.a - 0.5F) < 0.47F; };
+    return (shareOf(samples, isFiller) > 0.98F || shareOf(samples, isBackground) > 0.98F) &&
+           shareOf(samples, isSlope) > 0.8F;
+}
+
+/// Blue is black, or mid-grey as signed formats leave it. Inverted blue is dark too, but follows the slope.
+bool hasEmptyBlue(const Texels& samples) {
+    if (shareOf(samples, [](const Rgba& t) { return std::abs(t.b - 0.5F) < byteStep; }) > 0.98F)
+        return shareOf(samples, [](const Rgba& t) { return t.r != t.g; }) > 0.1F;
+    const Texels texels = withoutBackground(samples);
+    const float fromEmpty = meanOf(texels, [](const Rgba& t) { return std::abs(decoded(t).z + 1); });
+    const float fromInverted =
+        meanOf(texels, [](const Rgba& t) { return std::abs(decoded(t).z + missingZ(decoded(t))); });
+    return shareOf(texels, [](const Rgba& t) { return t.b < 0.15F; }) > 0.9F &&
+           fromEmpty <= fromInverted + 2 * byteStep;
+}
+
+/// The curve whose undoing brings the typical vector nearest to (0, 0, 1).
+GammaFault findGamma(const Texels& samples, NormalRepairs unpacking) {
+    // Halfway to what a curve does, and far beyond the lean of any healthy map.
+    constexpr float leastOffsetOfCurve = 0.33F;
+    const auto misfit = [](const Texels& texels) {
+        return offsetOf(texels) + std::abs(quantileOf(texels, 0.5F, lengthOf) - 1);
+    };
+    const Texels stored = unpacked(samples, unpacking);
+    if (offsetOf(stored) < leastOffsetOfCurve)
+        return GammaFault::None;
+    for (const GammaFault fault : {GammaFault::Brightened, GammaFault::Darkened}) {
+        unpacking.undoGamma = fault;
+        const Texels undone = unpacked(samples, unpacking);
+        if (offsetOf(undone) < 0.2F && misfit(undone) < misfit(stored))
+            return fault;
+    }
+    return GammaFault::None;
+}
+
+/// In a picture the channels rise and fall together, with the brightness.
+bool variesInBrightness(const Texels& texels) {
+    const auto correlation = [&](float Rgba::*one, float Rgba::*other) {
+        const float meanOne = meanOf(texels, [&](const Rgba& t) { return t.*one; });
+        const float meanOther = meanOf(texels, [&](const Rgba& t) { return t.*other; });
+        const float both =
+            meanOf(texels, [&](const Rgba& t) { return (t.*one - meanOne) * (t.*other - meanOther); });
+        const float first =
+            meanOf(texels, [&](const Rgba& t) { return (t.*one - meanOne) * (t.*one - meanOne); });
+        const float second =
+            meanOf(texels, [&](const Rgba& t) { return (t.*other - meanOther) * (t.*other - meanOther); });
+        constexpr float codecVariance = 4 * byteStep * byteStep;
+        return both / std::sqrt((first + codecVariance) * (second + codecVariance));
+    };
+    return std::min({correlation(&Rgba::r, &Rgba::g), correlation(&Rgba::g, &Rgba::b),
+                     correlation(&Rgba::r, &Rgba::b)}) > 0.7F;
+}
+
+MapKind kindOfVectors(const Texels& texels, bool isUnpacked) {
+    const float size = quantileOf(texels, 0.5F, lengthOf);
+    const float offset = offsetOf(texels) / std::max(size, byteStep); // the sine of the lean
+    const float unitShare = shareOf(texels, [](const Rgba& t) { return std::abs(lengthOf(t) - 1) < 0.1F; });
+    const float inward = shareOf(texels, [](const Rgba& t) { return t.b < 0.45F; });
+    // Directions spread over a sphere have 0.5 here, and the roughest scans about 0.8.
+    const float upright = meanOf(texels, [](const Rgba& t) { return std::abs(unit(decoded(t)).z); });
+    const bool facesEveryWay = (inward > 0.3F && inward < 0.7F) || (upright < 0.7F && inward > 0.05F);
+    if (unitShare > 0.8F && (facesEveryWay || offset > 0.8F))
+        return isUnpacked ? MapKind::Color : MapKind::ObjectNormals;
+
+    // The further the vectors are from healthy ones, the more else must fit.
+    const bool isOrdinary = !isUnpacked && size > 0.7F && inward < 0.3F && offset < 0.25F;
+    const float largestOffset = isUnpacked                     ? 0.4F
+                                : unitShare > 0.6F             ? 0.8F
+                                : size > 0.7F && inward < 0.3F ? 0.5F
+                                                               : 0.2F;
+    const float evenShare =
+        shareOf(texels, [&](const Rgba& t) { return std::abs(lengthOf(t) / size - 1) < 0.4F; });
+    const bool fits = size > 0.25F && offset < largestOffset && evenShare > 0.75F && upright > 0.55F;
+    return fits && (isOrdinary || !variesInBrightness(texels)) ? MapKind::TangentNormals : MapKind::Color;
+}
+
+} // namespace
+
+Encoding recognizeEncoding(const Texels& samples) {
+    Texels finite = samples;
+    std::erase_if(finite, [](const Rgba& t) { return !std::isfinite(t.r + t.g + t.b + t.a); });
+    const bool isGrey = finite.empty() || shareOf(finite, isBackground) > 0.995F;
+    NormalRepairs unpacking{.xInAlpha = hasXInAlpha(finite)};
+    unpacking.rebuildZ = !unpacking.xInAlpha && hasEmptyBlue(finite);
+    if (isGrey && unpacking == NormalRepairs())
+        return {MapKind::Height};
+
+    unpacking.undoGamma = findGamma(finite, unpacking);
+    const bool isPacked = unpacking != NormalRepairs();
+    const MapKind kind = kindOfVectors(unpacked(finite, unpacking), isPacked);
+    if (kind == MapKind::TangentNormals || !isPacked)
+        return {kind, unpacking};
+    return {isGrey ? MapKind::Height : kindOfVectors(withoutBackground(finite), false)};
+}
+
+} // namespace relievo

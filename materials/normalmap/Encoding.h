@@ -1,0 +1,20 @@
+#pragma once
+
+#include "materials/normalmap/NormalSettings.h"
+#include "materials/normalmap/Sampling.h"
+
+namespace relievo {
+
+enum class MapKind { TangentNormals, ObjectNormals, Height, Color };
+
+/// What an image holds, and how.
+struct Encoding {
+    MapKind kind = MapKind::TangentNormals;
+    /// The gamma, X in alpha and Z repairs that make tangent-space normals of it.
+    NormalRepairs unpacking;
+};
+
+/// Tries each known way of storing normals on the samples, and keeps the one that explains them.
+Encoding recognizeEncoding(const Texels& samples);
+
+} // namespace relievo
