@@ -18,6 +18,8 @@ struct Command {
 
 Command renderCommand();
 Command exportCommand();
+Command checkCommand();
+Command fixCommand();
 Command convertCommand();
 
 QCommandLineOption outputOption(const QString& valueName, const QString& help);

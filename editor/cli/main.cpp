@@ -21,12 +21,14 @@ QString helpFor(const QList<Command>& commands) {
     QString text = tr("Relievo's command line: normal maps and materials without a window.\n\n");
     for (const Command& command : commands)
         text += helpFor(command) + '\n';
-    return text + tr("relievo-cli --help | --version\n\n"
-                     "Exit status: 0 done, 2 bad usage or unusable input, 3 no OpenGL 3.3.");
+    return text +
+           tr("relievo-cli --help | --version\n\n"
+              "Exit status: 0 done, 1 check found an error, 2 bad usage or unusable input, 3 no OpenGL 3.3.");
 }
 
 ExitStatus run(QStringList arguments) {
-    const QList<Command> commands{renderCommand(), exportCommand(), convertCommand()};
+    const QList<Command> commands{renderCommand(), exportCommand(), checkCommand(), fixCommand(),
+                                  convertCommand()};
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name == "--version" || name == "-v") {
         printResult("relievo-cli " RELIEVO_VERSION);

@@ -1,0 +1,88 @@
+#include "editor/cli/CheckTargets.h"
+
+#include "editor/document/FileSorting.h"
+#include "materials/core/Files.h"
+#include "materials/model/MatFile.h"
+#include "materials/model/Slots.h"
+#include "materials/textureset/TextureName.h"
+#include "viewport/meshcheck/MeshCheck.h"
+#include "viewport/meshfile/MeshFile.h"
+
+#include <QDir>
+
+namespace relievo::cli {
+namespace {
+
+/// Starts with the argument wherever the file lies in or under it, so that no temporary path is printed.
+QString shownPath(const QString& path, const QString& argument) {
+    const QString given = absolutePath(argument);
+    if (path == given)
+        return argument;
+    if (isInsideFolder(path, given))
+        return QDir::cleanPath(argument + '/' + QDir(given).relativeFilePath(path));
+    const QString zipFolder = '/' + safeFileName(fileName(given)) + '/';
+    return path.contains(zipFolder) ? argument + '/' + path.section(zipFolder, 1) : path;
+}
+
+void addFoundImage(const QString& path, const QString& argument, CheckTargets& targets) {
+    const TextureName name = readTextureName(path);
+    const bool isNamedNormal =
+        !name.uses.empty() && slotInfo(name.uses.front().slot).content == Content::Normal;
+    if (!name.isUnwanted && (isNamedNormal || name.uses.empty() || name.isDoubtful))
+        targets.maps.push_back(
+            {path, shownPath(path, argument), {name.convention}, !isNamedNormal || name.isDoubtful});
+}
+
+void addMaterial(const Material& material, const QString& argument, bool isOptional, CheckTargets& targets) {
+    for (const Slot slot : {Slot::Normal, Slot::DetailNormal}) {
+        const QString& path = material.maps[slot].path;
+        MapUse use = normalMapUse(material);
+        if (slot == Slot::DetailNormal)
+            use.repairs = {};
+        const auto isSame = [&](const MapTarget& map) { return map.path == path && map.use == use; };
+        if (!path.isEmpty() && std::none_of(targets.maps.begin(), targets.maps.end(), isSame))
+            targets.maps.push_back({path, shownPath(path, argument), use, false, isOptional});
+    }
+}
+
+void addArgument(const QString& argument, Scratch& scratch, CheckTargets& targets) {
+    Progress progress;
+    Result<SortedFiles> sorted = sortFiles({argument}, scratch, progress);
+    if (!sorted) {
+        targets.failures << sorted.error();
+        return;
+    }
+    for (const QString& path : sorted->images)
+        targets.maps.push_back({path, argument, {readTextureName(path).convention}});
+    sorted->foundImages.sort();
+    for (const QString& path : sorted->foundImages)
+        addFoundImage(path, argument, targets);
+    for (const QString& path : sorted->presets) {
+        if (const Result<Preset> preset = readMatFile(path, targets.warnings))
+            addMaterial(preset->material, argument, false, targets);
+        else
+            targets.failures << preset.error();
+    }
+    for (const QString& path : sorted->meshes) {
+        const Result<Model> model = readMeshFile(path, scratch, progress);
+        if (!model) {
+            targets.failures << model.error();
+            continue;
+        }
+        targets.warnings << model->warnings;
+        targets.meshes.push_back({shownPath(path, argument), checkMesh(model->mesh, false)});
+        for (const Material& material : model->materials)
+            addMaterial(material, argument, true, targets);
+    }
+}
+
+} // namespace
+
+CheckTargets findCheckTargets(const QStringList& arguments, Scratch& scratch) {
+    CheckTargets targets;
+    for (const QString& argument : arguments)
+        addArgument(argument, scratch, targets);
+    return targets;
+}
+
+} // namespace relievo::cli

@@ -1,0 +1,65 @@
+#include "editor/cli/ImageCommands.h"
+#include "materials/image/ImageEncoder.h"
+#include "materials/image/ImageFile.h"
+#include "materials/normalmap/HeightToNormal.h"
+
+namespace relievo::cli {
+namespace {
+
+ExitStatus run(const QCommandLineParser& given) {
+    if (given.positionalArguments().size() != 1)
+        return fail({tr("Name one normal map to fix.")});
+    const Result<QString> output = outputPath(given);
+    if (!output)
+        return fail(output.error());
+    const auto to = conventionOption(given, "to");
+    const auto from = conventionOption(given, "from");
+    if (!to || !from)
+        return fail(to ? from.error() : to.error());
+    const QString path = given.positionalArguments().front();
+    const Result<Image> source = readImage(path);
+    if (!source)
+        return fail(source.error());
+
+    const Diagnosis diagnosis = diagnose(*source);
+    if (diagnosis.kind == MapKind::Color || diagnosis.kind == MapKind::ObjectNormals)
+        return fail({tr("This cannot be mended. %1").arg(diagnosis.findings.front().message), path});
+    const bool isHeight = diagnosis.kind == MapKind::Height;
+    const auto convention = isHeight ? Convention::OpenGl : *from ? *from : conventionOf(diagnosis, path);
+    if (*to && !convention)
+        return fail({tr("Neither the pixels nor the name tell which way green points. Add --from opengl or "
+                        "--from directx."),
+                     path});
+
+    Image image = isHeight ? heightToNormal(*source, {}, source->depth())
+                           : mendedImage(*source, diagnosis.advisedRepairs);
+    QStringList done;
+    for (const Finding& finding : diagnosis.findings)
+        if (finding.severity == Severity::Error || finding.fault == Fault::NotUnitLength)
+            done << tr("Mended: %1 [%2]").arg(finding.title, finding.code());
+    if (const std::optional<Convention> wanted = *to; wanted && wanted != convention) {
+        image = withGreenFlipped(image);
+        done << tr("Flipped green to %1").arg(conventionLabel(*wanted));
+    }
+    const Result<Depth> depth = storedDepth(image.depth(), *output);
+    if (!depth)
+        return fail(depth.error());
+    const ExitStatus status = writeResult(std::move(image), *depth, false, *output);
+    if (status == Done)
+        printMessage(done.isEmpty() ? tr("Nothing needed mending.") : done.join('\n'));
+    return status;
+}
+
+} // namespace
+
+Command fixCommand() {
+    return {"fix",
+            "IMAGE -o IMAGE",
+            tr("Mends a normal map's errors and vector length, keeping its precision and alpha."),
+            {outputOption("IMAGE", tr("A .png, .tga, .tif, .exr or .jpg file.")),
+             {"to", tr("The convention to write. Without it, green stays as it is."), "opengl|directx"},
+             {"from", tr("The source's convention, if not what its pixels or name say."), "opengl|directx"}},
+            run};
+}
+
+} // namespace relievo::cli

@@ -1,0 +1,53 @@
+#include "editor/cli/ImageCommands.h"
+
+#include "materials/core/Files.h"
+#include "materials/image/ImageEncoder.h"
+#include "materials/image/ImageRows.h"
+#include "materials/textureset/TextureName.h"
+
+namespace relievo::cli {
+namespace {
+
+Warnings losses(const Image& image, Depth depth, bool isDepthChosen, const QString& output) {
+    Warnings warnings;
+    const auto isInRange = [](float sample) { return sample >= 0 && sample <= 1; };
+    if (image.depth() == Depth::Float && depth != Depth::Float &&
+        !std::all_of(image.row<float>(0), image.row<float>(image.height()), isInRange))
+        warnings << Error{tr("Samples outside 0 to 1 were clamped. Choose .exr or .tif to keep them."),
+                          output};
+    else if (depth == Depth::Bits8 && image.depth() != Depth::Bits8 && !isDepthChosen)
+        warnings << Error{
+            tr("This format has 8 bits, fewer than the source. Choose .png or .tif to keep them."), output};
+    if (image.hasAlpha() && QStringList{"jpg", "jpeg", "hdr"}.contains(fileExtension(output)))
+        warnings << Error{tr("This format has no alpha, so it was left out. Choose .png to keep it."),
+                          output};
+    return warnings;
+}
+
+} // namespace
+
+Result<std::optional<Convention>> conventionOption(const QCommandLineParser& given, const QString& name) {
+    if (!given.isSet(name))
+        return std::optional<Convention>();
+    for (const Convention convention : {Convention::OpenGl, Convention::DirectX})
+        if (given.value(name) == conventionKey(convention))
+            return std::optional(convention);
+    return Error{tr("--%1 takes opengl or directx, not %2.").arg(name, inQuotes(given.value(name)))};
+}
+
+std::optional<Convention> conventionOf(const Diagnosis& diagnosis, const QString& path) {
+    return diagnosis.verdict.convention ? diagnosis.verdict.convention : readTextureName(path).convention;
+}
+
+ExitStatus writeResult(Image image, Depth depth, bool isDepthChosen, const QString& output) {
+    const Warnings lost = losses(image, depth, isDepthChosen, output);
+    if (depth != image.depth())
+        image = convertImage(image, image.channels(), depth);
+    if (const Status written = writeImage(image, output); !written)
+        return fail(written.error());
+    printWarnings(lost);
+    printResult(output);
+    return Done;
+}
+
+} // namespace relievo::cli
