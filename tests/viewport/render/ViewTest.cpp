@@ -145,6 +145,8 @@ private Q_SLOTS:
                 preset.material.maps[slot].path = '/' + slotInfo(slot).stem;
             if (!row.isUsed(preset))
                 preset.material.shading = Shading::Phong;
+            if (!row.isUsed(preset))
+                preset.material.maps[Slot::Height] = {};
             Preset other = preset;
             row.set(other, changed(row, row.get(preset)));
             // Some rows act earlier, when a texture is made from its file.
