@@ -34,3 +34,6 @@ relievo_add_tests(editor_tests editor relievo_window)
 add_test(NAME editor_at_pixel_ratio_1.5 COMMAND editor_tests EditingTest
   thePictureFillsTheViewAndSurvivesANewContext bothViewsReadOutTheTexelUnderThePointer)
 set_tests_properties(editor_at_pixel_ratio_1.5 PROPERTIES TIMEOUT 300 ENVIRONMENT QT_SCALE_FACTOR=1.5)
+
+add_executable(doctor_bench EXCLUDE_FROM_ALL bench/DoctorBench.cpp)
+target_link_libraries(doctor_bench PRIVATE relievo_test_support)
