@@ -28,8 +28,9 @@ strip() { # CODE MENDED_MAP [OPTION...]: CODE.png, lit, and then the mended map,
     grep -qF "[$1]" report.txt || echo "check does not report $1" >&2
     render "$1.png" before.png "${@:3}"
     render "$2" after.png "${@:3}"
-    convert \( "$1.png" "$2" -alpha off -colorspace sRGB -resize "${side}x$side!" \) before.png after.png -swap 1,2 +append \
-        -strip -quality 70 "$docs/images/doctor/$1.jpg"
+    convert "$1.png" -alpha off PNG24:shown.png
+    convert \( shown.png "$2" -alpha off -resize "${side}x$side!" \) before.png after.png -swap 1,2 +append \
+        -type TrueColor -strip -quality 70 "$docs/images/doctor/$1.jpg"
 }
 
 mend() { # CODE IMAGEMAGICK_OPTION...

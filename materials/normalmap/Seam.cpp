@@ -34,7 +34,8 @@ float meanStep(std::span<const Rgba> a, std::span<const Rgba> b) {
            float(a.size());
 }
 
-bool stepsAlongBorder(const Lines& lines) {
+/// The share of the border along which the step across it is larger than the steps beside it.
+float steppingShare(const Lines& lines) {
     constexpr std::size_t stretches = 12;
     constexpr std::size_t places = 43;
     const auto line = [&](int index) { return lines.at(index, stretches * places); };
@@ -49,7 +50,7 @@ bool stepsAlongBorder(const Lines& lines) {
             (meanStep(part(first), part(second)) + meanStep(part(beforeLast), part(last))) / 2;
         stepping += meanStep(part(first), part(last)) > 1.25F * beside + byteStep ? 1 : 0;
     }
-    return 4 * stepping >= 3 * stretches;
+    return float(stepping) / stretches;
 }
 
 /// A tile with a bevel all round meets its neighbour in a groove, as it should.
@@ -59,10 +60,8 @@ bool meetsInGroove(const Texels& first, const Texels& last, float Direction::*ac
     return std::abs(start) > 0.3F && std::abs(start + end) < 0.1F;
 }
 
-bool hasSeam(const Lines& lines, float Direction::*across) {
+bool outdoesInnerSteps(const Lines& lines, float Direction::*across) {
     constexpr int places = 61;
-    if (lines.count() < 8 || !stepsAlongBorder(lines))
-        return false;
     const Texels first = lines.at(0, places);
     const Texels last = lines.at(lines.count() - 1, places);
     if (meetsInGroove(first, last, across))
@@ -82,8 +81,20 @@ bool hasSeam(const Lines& lines, float Direction::*across) {
 } // namespace
 
 Seams findSeams(const Image& image, const Repairer& repairer) {
-    return {hasSeam({image, repairer, true}, &Direction::x),
-            hasSeam({image, repairer, false}, &Direction::y)};
+    if (std::min(image.width(), image.height()) < 8)
+        return {};
+    const Lines columns(image, repairer, true);
+    const Lines rows(image, repairer, false);
+    const float sides = steppingShare(columns);
+    const float ends = steppingShare(rows);
+    const auto isWhole = [](float share) { return share >= 0.75F; };
+    const auto isPatchy = [&](float share) { return share > 0.2F && !isWhole(share); };
+    if (isPatchy(sides) || isPatchy(ends))
+        return {};
+    const Seams seams{isWhole(sides) && outdoesInnerSteps(columns, &Direction::x),
+                      isWhole(ends) && outdoesInnerSteps(rows, &Direction::y)};
+    // With both borders stepping, one alone must not pass for the flaw in a map that otherwise tiles.
+    return isWhole(sides) && isWhole(ends) && seams.leftToRight != seams.topToBottom ? Seams() : seams;
 }
 
 } // namespace relievo

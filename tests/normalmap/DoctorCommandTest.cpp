@@ -1,0 +1,80 @@
+#include "materials/image/ImageFile.h"
+#include "tests/normalmap/Maps.h"
+#include "tests/support/TestRunner.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTest>
+
+using namespace relievo;
+using namespace relievo::test;
+
+namespace {
+
+int runCli(const QStringList& arguments, QByteArray* output = nullptr) {
+    QProcess process;
+    process.start(QCoreApplication::applicationDirPath() + "/relievo-cli", arguments);
+    if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit)
+        return -1;
+    if (output)
+        *output = process.readAllStandardOutput();
+    return process.exitCode();
+}
+
+} // namespace
+
+class DoctorCommandTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void checkFailsUntilFixHasRun() {
+        TestFolder folder;
+        const QString broken = folder.write("set/wall_normal.png", changed(roughNormals(), damages[0].apply));
+        folder.write("set/wall_color.png", solidImage({0.7F, 0.2F, 0.1F, 1}));
+        QByteArray json;
+        QCOMPARE(runCli({"check", "--json", folder.path("set")}, &json), 1);
+        const QJsonDocument report = QJsonDocument::fromJson(json);
+        QCOMPARE(report["maps"][0]["convention"].toString(), "opengl");
+        QCOMPARE(report["maps"][0]["findings"][0]["code"].toString(), "gamma_encoded");
+        QVERIFY(report["maps"][1].isUndefined());
+        const QString fixed = folder.path("fixed.png");
+        QCOMPARE(runCli({"fix", broken, "-o", fixed, "--to", "directx"}), 0);
+        QCOMPARE(runCli({"check", fixed, "--expect", "directx"}), 0);
+        QCOMPARE(runCli({"check", fixed, "--expect", "opengl"}), 1);
+        QCOMPARE(runCli({"check",
+                         folder.write(
+                             "wall.mat",
+                             R"({"format": "relievo-material", "version": 1, "normal_map": "fixed.png"})")}),
+                 1);
+        QCOMPARE(runCli({"check", fixed, folder.path("missing.png")}), 2);
+    }
+
+    void fixKeepsPrecisionAndAlphaAndNeverGuesses() {
+        TestFolder folder;
+        const QString flat =
+            folder.write("flat.png", solidImage({0.5F, 0.5F, 0.8F, 0.25F}, 4, Depth::Bits16));
+        const QString fixed = folder.path("fixed.png");
+        QCOMPARE(runCli({"fix", flat, "-o", fixed, "--to", "directx"}), 2);
+        QVERIFY(!QFile::exists(fixed));
+        QCOMPARE(runCli({"fix", flat, "-o", fixed, "--to", "directx", "--from", "opengl"}), 0);
+        const Image image = require(readImage(fixed));
+        QVERIFY(image.depth() == Depth::Bits16 && image.pixel(0, 0).b == 1 &&
+                std::abs(image.pixel(0, 0).a - 0.25F) < 1e-4F);
+    }
+
+    void convertChainsItsOperations() {
+        TestFolder folder;
+        const QString height = folder.write("height.png", roughHeight(128, 128));
+        const QString flat = folder.write("flat.png", solidImage(encoded({})));
+        const QString result = folder.path("result.png");
+        QCOMPARE(
+            runCli({"convert", height, "-o", result, "--height-to-normal", "--blend", flat, "--flip-green"}),
+            0);
+        QCOMPARE(diagnose(require(readImage(result))).verdict.convention, Convention::DirectX);
+        QCOMPARE(runCli({"convert", result, "-o", result, "--normal-to-height"}), 0);
+        QVERIFY(correlation(require(readImage(result)), roughHeight(128, 128)) > 0.99);
+        QCOMPARE(runCli({"convert", height, "-o", result, "--height-to-normal", "--blur", "-1"}), 2);
+    }
+};
+
+RELIEVO_TEST(DoctorCommandTest)
+#include "DoctorCommandTest.moc"
