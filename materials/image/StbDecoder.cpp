@@ -72,12 +72,16 @@ int widestPixelBytes(const QByteArray& bytes, ImageFormat format) {
 
 constexpr qsizetype tgaDescriptor = 17;
 
+/// 0 is plain RGB, with no alpha mask; 1 and 2 are run-length coded.
+quint32 bmpCompression(const QByteArray& bytes) {
+    constexpr qsizetype place = 30;
+    return bytes.size() < place + 4 ? 0 : qFromLittleEndian<quint32>(bytes.constData() + place);
+}
+
 bool declaresNoAlpha(const QByteArray& bytes, ImageFormat format) {
     if (format == ImageFormat::Tga)
         return bytes[16] == 32 && (bytes[tgaDescriptor] & 0x0F) == 0;
-    constexpr qsizetype bmpCompression = 30; // 0 is plain RGB, with no alpha mask
-    return format == ImageFormat::Bmp && bytes.size() > bmpCompression + 4 &&
-           qFromLittleEndian<quint32>(bytes.constData() + bmpCompression) == 0;
+    return format == ImageFormat::Bmp && bmpCompression(bytes) == 0;
 }
 
 /// stb_image ignores a TGA's right-to-left bit and a JPEG's EXIF rotation.
@@ -115,8 +119,11 @@ Result<QSize> claimedSize(const QByteArray& bytes, ImageFormat format) {
     int width = 0;
     int height = 0;
     if (!stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.constData()), int(bytes.size()), &width,
-                               &height, nullptr))
+                               &height, nullptr)) {
+        if (format == ImageFormat::Bmp && (bmpCompression(bytes) == 1 || bmpCompression(bytes) == 2))
+            return unreadableVariety("RLE");
         return damagedImage(tr("its header is unreadable, or claims too many pixels"));
+    }
     return QSize(width,
                  int(std::min<qint64>(std::abs(qint64(height)), INT_MAX))); // a top-down BMP's is negative
 }

@@ -136,9 +136,9 @@ private:
     }
 
     void placeByPixels(Candidate& candidate) {
-        if (!candidate.file.name.usesIfColored.empty()) {
-            placeByName(candidate);
-        } else if (isNormalMap(candidate.look)) {
+        if (!candidate.file.name.usesIfColored.empty())
+            return placeByName(candidate);
+        if (isNormalMap(candidate.look)) {
             place(candidate, {candidate.wants(Slot::DetailNormal) ? Slot::DetailNormal : Slot::Normal});
         } else if (candidate.look == ImageLook::Color && !candidate.nameAllowsColor()) {
             if (candidate.file.name.uses.empty())

@@ -161,6 +161,13 @@ private Q_SLOTS:
         }
     }
 
+    void runLengthBmpIsRefusedByName() {
+        TestFolder folder;
+        const QByteArray header = QByteArray::fromHex("424d 00000000 00000000 36040000 28000000 01000000"
+                                                      "01000000 0100 0800 01000000");
+        QVERIFY(refusal(folder.write("a.bmp", header + QByteArray(1100, 0))).contains("(RLE)"));
+    }
+
     void psdSpareChannelIsAlpha() {
         TestFolder folder;
         // Two pixels, with red, green, blue and the spare channel one after another.

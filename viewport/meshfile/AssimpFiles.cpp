@@ -23,8 +23,8 @@ public:
     size_t Read(void* buffer, size_t size, size_t count) override {
         if (m_progress.abandoned || size == 0)
             return 0;
-        return size_t(std::max<qint64>(0, m_file->read(static_cast<char*>(buffer), qint64(size * count)))) /
-               size;
+        const qint64 bytesRead = m_file->read(static_cast<char*>(buffer), qint64(size) * qint64(count));
+        return size_t(std::max<qint64>(0, bytesRead)) / size;
     }
     aiReturn Seek(size_t offset, aiOrigin origin) override {
         const qint64 start = origin == aiOrigin_SET   ? 0
