@@ -66,7 +66,7 @@ struct Preview {
     double lightPitch = 35;
     double lightDistance = 5;
     Color lightColor = grey(1);
-    double lightIntensity = 1;
+    double lightIntensity = 0.75; // leaves a white surface room for ambient or environment light
     bool shadows = false;
     double shadowSoftness = 0.3;
     Color fillColor = grey(1);

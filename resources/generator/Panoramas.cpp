@@ -38,7 +38,7 @@ vec3 studio(const Sight& sight) {
     const float wall = 0.035F + 0.11F * std::exp(-4 * std::abs(ray.y - 0.12F)) *
                                     (1 + 0.5F * std::cos(12.566F * sight.u + 1));
     const float room = glm::mix(floorPool, wall, smoothstep(-0.22F, 0.0F, ray.y));
-    return vec3(room + 7.5F * softbox(ray, directionOf(-42, 33), {0.34, 0.26}) +
+    return vec3(room + 2.6F * softbox(ray, directionOf(-42, 33), {0.34, 0.26}) +
                 2.0F * softbox(ray, directionOf(68, 8), {0.2, 0.5}) +
                 6.0F * softbox(ray, directionOf(126, 22), {0.08, 0.55}) +
                 3.5F * softbox(ray, directionOf(-120, 15), {0.06, 0.5}) +
