@@ -28,6 +28,10 @@ Result<Setting> parseSetting(const QString& text) {
 }
 
 void reportTextures(const Sources& sources) {
+    if (sources.judgedConvention == Convention::DirectX)
+        printMessage(tr("%1: its pixels say DirectX, so it is read that way. --set normal_convention=opengl "
+                        "overrides this.")
+                         .arg(fileName(sources.filling.maps[Slot::Normal].path)));
     if (sources.sets.size() > 1) {
         QStringList others;
         for (const TextureSet& set :

@@ -52,12 +52,14 @@ QValidator::State NumberField::validate(QString& text, int& /*position*/) const 
 }
 
 bool NumberField::event(QEvent* event) {
-    // Letters and undo belong to the window even while a number has the focus.
+    // Letters and undo belong to the window even while a number has the focus, but a slip in mid-number must
+    // not run a command.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool isLetter =
             key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z && !(key->modifiers() & Qt::ControlModifier);
-        if (isLetter || key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
+        const bool isTyping = cleanText() != textFromValue(value());
+        if ((isLetter && !isTyping) || key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
             event->ignore();
             return false;
         }

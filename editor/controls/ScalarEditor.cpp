@@ -25,12 +25,19 @@ ScalarEditor::ScalarEditor(const Parameter& row, QWidget* leading)
         addPart(leading);
     addPart(m_slider, 1);
     addPart(m_field);
-    // A press on the groove moves the handle before the slider counts as held, so a gesture ends at release.
+    m_slider->installEventFilter(this);
     connect(m_slider, &QSlider::sliderReleased, this, [this] { m_gesture = newGesture(); });
     connect(m_slider, &QSlider::valueChanged, this,
             [this](int position) { Q_EMIT edited(valueFor(numberAt(position)), m_gesture); });
     connect(m_field, &NumberField::valueChanged, this,
             [this](double number) { Q_EMIT edited(valueFor(number), 0); });
+}
+
+// A run of arrow keys is a gesture too, which ends at a press or when the focus leaves.
+bool ScalarEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::FocusOut)
+        m_gesture = newGesture();
+    return false;
 }
 
 double ScalarEditor::numberAt(int position) const {

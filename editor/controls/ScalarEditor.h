@@ -19,6 +19,8 @@ protected:
     ScalarEditor(const Parameter& row, QWidget* leading);
     [[nodiscard]] virtual Value valueFor(double number) const { return number; }
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     [[nodiscard]] double numberAt(int position) const;
     [[nodiscard]] int positionOf(double number) const;

@@ -102,7 +102,8 @@ TextureSlot::TextureSlot(Slot slot)
 
 void TextureSlot::showMap(const Material& material, const Loaded<Texture>& loaded) {
     const bool isFilled = !material.maps[m_slot].path.isEmpty();
-    if (std::exchange(m_map, material.maps[m_slot]) != m_map || m_thumbnailSource.lock() != loaded.value) {
+    if (std::exchange(m_map, material.maps[m_slot]) != m_map || m_thumbnailSource.lock() != loaded.value ||
+        loaded.error.has_value() != (*m_state != 0)) {
         m_thumbnailSource = loaded.value;
         QPixmap pixmap = themeIcon(loaded.error ? "warning" : "image").pixmap(20);
         if (loaded.value) {

@@ -50,6 +50,17 @@ private:
     NumberField* m_y = nullptr;
 };
 
+/// Undo belongs to the window, whose history has the typing too.
+class TextField : public QLineEdit {
+protected:
+    bool event(QEvent* event) override {
+        const auto* key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        return !(key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) &&
+               QLineEdit::event(event);
+    }
+};
+
 class TextEditor : public ValueEditor {
 public:
     explicit TextEditor(const Parameter& row) : ValueEditor(row) {
@@ -67,7 +78,7 @@ public:
     }
 
 private:
-    QLineEdit* m_field = new QLineEdit;
+    QLineEdit* m_field = new TextField;
     int m_gesture = newGesture();
 };
 

@@ -42,6 +42,15 @@ QLabel* makeLabel(const QString& text, const char* role) {
     return label;
 }
 
+QLabel* makeParagraph(const QString& text, const char* role) {
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1); // or one long file name would widen its panel
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setFocusPolicy(Qt::NoFocus);
+    return label;
+}
+
 QIcon themeIcon(const QString& name) {
     return QIcon(":/icons/" + name + ".svg");
 }

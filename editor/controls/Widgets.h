@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QSlider>
 #include <QToolButton>
+#include <QWheelEvent>
 
 namespace relievo {
 
@@ -14,9 +15,7 @@ public:
     explicit WheelFree(QWidget* parent = nullptr) : Control(parent) { this->setFocusPolicy(Qt::StrongFocus); }
 
 protected:
-    void wheelEvent(QWheelEvent* event) override {
-        QWidget::wheelEvent(event);
-    } // NOLINT(bugprone-parent-virtual-call)
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 QComboBox* makeComboBox(const QString& accessibleName);
@@ -24,6 +23,9 @@ QSlider* makeSlider(int steps);
 QToolButton* makeIconButton(const QString& icon, const QString& tip);
 /// Never reads its text as markup. `role` picks a style from the theme.
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
+
+/// The same, wrapped, and selectable for copying.
+QLabel* makeParagraph(const QString& text = {}, const char* role = "");
 
 QIcon themeIcon(const QString& name);
 /// Users' text for a tooltip, which would otherwise guess at markup.

@@ -77,8 +77,8 @@ void applyTextures(Material& material, const Sources& sources) {
     // A dropped map must show, and only Phong uses this one.
     if (!filling.maps[Slot::Specular].path.isEmpty() && !hasPbrMaps(material))
         material.shading = Shading::Phong;
-    if (filling.convention)
-        material.normalConvention = *filling.convention;
+    material.normalConvention =
+        filling.convention.value_or(sources.judgedConvention.value_or(material.normalConvention));
     // Without a normal map, a height map would not show at all. The normal slot reads red, white high.
     const Map& height = filling.maps[Slot::Height];
     if (!sources.request.slot && material.maps[Slot::Normal].path.isEmpty() && !height.path.isEmpty() &&

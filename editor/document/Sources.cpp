@@ -3,6 +3,7 @@
 #include "editor/document/FileSorting.h"
 #include "materials/image/ImageLook.h"
 #include "materials/model/MatFile.h"
+#include "materials/normalmap/Diagnosis.h"
 #include "viewport/meshfile/MeshFile.h"
 
 namespace relievo {
@@ -24,8 +25,9 @@ public:
             return sorted.error();
         m_files = *sorted;
         m_sources.warnings = m_files.warnings;
-        for (const auto step : {&SourceReader::readPreset, &SourceReader::readMeshes,
-                                &SourceReader::readEnvironment, &SourceReader::readTextures})
+        for (const auto step :
+             {&SourceReader::readPreset, &SourceReader::readMeshes, &SourceReader::readEnvironment,
+              &SourceReader::readTextures, &SourceReader::judgeNormalMap})
             if (const Status done = (this->*step)(); !done)
                 return done.error();
         return std::move(m_sources);
@@ -157,6 +159,24 @@ private:
         m_sources.isWholeSet =
             m_sources.request.isWholeSet || !m_files.foundImages.isEmpty() ||
             (images.size() > 1 && filledCount > 1 && !filling.maps[Slot::Base].path.isEmpty());
+        return success;
+    }
+
+    Status judgeNormalMap() {
+        const QString& path = m_sources.filling.maps[Slot::Normal].path;
+        const auto& settings = m_sources.request.settings;
+        const bool isSet = std::any_of(settings.begin(), settings.end(), [](const Setting& setting) {
+            return setting.row->key == "normal_convention";
+        });
+        const bool isMeshs = m_sources.model &&
+                             std::any_of(m_sources.model->materials.begin(), m_sources.model->materials.end(),
+                                         [&](const Material& material) { return usesImage(material, path); });
+        if (path.isEmpty() || m_sources.filling.convention || m_sources.preset || isSet || isMeshs)
+            return success;
+        const Result<SharedImage> image = readImage(path);
+        if (!image)
+            return image.error();
+        m_sources.judgedConvention = diagnose(**image).verdict.convention;
         return success;
     }
 

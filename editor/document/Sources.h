@@ -43,6 +43,9 @@ struct Sources {
     /// The first is the one in `filling`.
     std::vector<TextureSet> sets;
     SlotFilling filling;
+    /// What the new normal map's pixels say for certain, where neither its name, a preset, its mesh nor a
+    /// setting does.
+    std::optional<Convention> judgedConvention;
     bool isWholeSet = false;
     /// For offering to the artist: the rest of a lone texture's set, and a mesh that lay among found
     /// textures.

@@ -1,5 +1,7 @@
 #include "editor/editing/Document.h"
 
+#include "viewport/meshfile/MeshFile.h"
+
 #include <QUndoStack>
 
 namespace relievo {
@@ -53,6 +55,10 @@ void Document::restore(Work work) {
     const QString part = work.preview.part;
     work.preview = withViewpointOf(work.preview, m_work.preview);
     work.preview.part = part;
+    if (work.preview.mesh != m_work.preview.mesh)
+        m_reloadedModel.reset();
+    if (m_reloadedModel)
+        relievo::followModel(work, *m_reloadedModel);
     relocate(work, m_relocations);
     m_work = std::move(work);
     Q_EMIT changed();
@@ -88,21 +94,34 @@ void Document::reset(const Work& work, const QString& path) {
     m_history->clear();
     m_work = m_saved = work;
     m_relocations.clear();
+    m_reloadedModel.reset();
     m_files.clear();
     if (!path.isEmpty())
         m_files[fileKey()] = {path, fileStamp(path)};
     Q_EMIT changed();
 }
 
-void Document::reload(const Work& work) {
-    const SavedFile file{path(), fileStamp(path())};
-    edit(tr("Reload the preset"), work);
-    m_saved = m_work;
-    m_files[fileKey()] = file;
+bool Document::isOnePartOfThis(const Work& work) const {
+    return m_work.parts.size() > 1 && work.preview.mesh == m_work.preview.mesh &&
+           m_work.findPart(work.preview.part);
+}
+
+void Document::takeFromFile(const QString& text, const Work& work, const QString& path) {
+    const bool isOnePart = isOnePartOfThis(work);
+    Work after = work;
+    if (isOnePart) {
+        after.parts = m_work.parts;
+        after.editMaterials([&](Material& material) { material = work.material(); });
+    }
+    edit(text, after);
+    m_work.preview.part = after.preview.part;
+    markSaved(path, !isOnePart);
     Q_EMIT changed();
 }
 
 void Document::followModel(const Model& model) {
+    m_reloadedModel = std::make_shared<Model>(
+        Model{.materials = model.materials, .hasOwnMaterials = model.hasOwnMaterials});
     relievo::followModel(m_work, model);
     if (m_saved.preview.mesh == m_work.preview.mesh)
         relievo::followModel(m_saved, model);
@@ -123,6 +142,12 @@ bool Document::hasFileChanged() const {
            fileStamp(path()) != m_files.at(fileKey()).stamp;
 }
 
+bool Document::isAnotherMaterial() const {
+    const std::optional<Material> saved = savedMaterial();
+    return saved && saved->name != m_work.material().name &&
+           saved->maps[Slot::Base] != m_work.material().maps[Slot::Base];
+}
+
 std::optional<Material> Document::savedMaterial() const {
     if (path().isEmpty())
         return std::nullopt;
@@ -140,30 +165,39 @@ QStringList Document::unsavedParts() const {
 }
 
 bool Document::isModified() const {
-    return !unsavedParts().isEmpty() || withViewpointOf(m_saved.preview, m_work.preview) != m_work.preview;
+    const bool isFileGone = !path().isEmpty() && fileStamp(path()) == FileStamp();
+    return isFileGone || !unsavedParts().isEmpty() ||
+           withViewpointOf(m_saved.preview, m_work.preview) != m_work.preview;
 }
 
-Status Document::save(const QString& path, const Scratch& scratch, const Model& model) {
-    const Preset preset = presetToSave(m_work);
-    const Result<Relocations> copies = savePreset(preset, path, scratch, model);
-    if (!copies)
-        return copies.error();
-
+void Document::markSaved(const QString& path, bool holdsEveryPart) {
     Work saved = m_work;
     for (PartMaterial& part : saved.parts) {
-        const bool isInFile =
-            part.part == m_work.currentPart().part ||
-            (preset.preview.part.isEmpty() && sameButForName(part.material, preset.material));
         // A part whose file has just been taken for another is no longer saved anywhere.
         const bool lostItsFile = std::erase_if(m_files, [&](const auto& file) {
-                                     return file.first == part.part && file.second.path == absolutePath(path);
+                                     return file.first == part.part && file.second.path == path;
                                  }) > 0;
-        if (const PartMaterial* before = lostItsFile ? nullptr : m_saved.findPart(part.part); !isInFile)
+        if (const PartMaterial* before = lostItsFile ? nullptr : m_saved.findPart(part.part);
+            !holdsEveryPart && part.part != m_work.currentPart().part)
             part.material = before ? before->material : part.own;
     }
     m_saved = saved;
-    m_files[fileKey()] = {absolutePath(path), fileStamp(path)};
-    m_relocations.insert(copies->begin(), copies->end());
+    m_files[fileKey()] = {path, fileStamp(path)};
+}
+
+Status Document::save(const QString& path, const Scratch& scratch, const Model& model) {
+    Preset preset = presetToSave(m_work);
+    // With no part named, the preset would open on all of them.
+    if (std::any_of(m_work.parts.begin(), m_work.parts.end(), [&](const PartMaterial& part) {
+            return !sameButForName(part.material, preset.material);
+        }))
+        preset.preview.part = m_work.currentPart().part;
+    const Result<Relocations> copies = savePreset(preset, path, scratch, model);
+    if (!copies)
+        return copies.error();
+    markSaved(absolutePath(path), preset.preview.part.isEmpty());
+    for (const auto& [from, to] : *copies)
+        m_relocations[from] = to;
     relocate(m_saved, m_relocations);
     restore(m_work);
     return success;

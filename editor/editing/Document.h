@@ -29,14 +29,19 @@ public:
 
     /// Starts anew, unmodified and with no history. `path` is empty for work that has no file yet.
     void reset(const Work& work, const QString& path);
-    /// The current part's file changed on disk and now gives `work`. One undo step.
-    void reload(const Work& work);
+    /// Whether a preset that reads as `work` is for one of several parts of the mesh that is open.
+    [[nodiscard]] bool isOnePartOfThis(const Work& work) const;
+    /// Takes what the preset at `path` holds, as one undo step. If that is one part, the others stay.
+    void takeFromFile(const QString& text, const Work& work, const QString& path);
     /// The mesh's file changed on disk.
     void followModel(const Model& model);
 
     /// Each part has a file of its own; this is the current part's, or empty.
     [[nodiscard]] QString path() const;
     [[nodiscard]] bool hasFileChanged() const;
+    /// Whether both the name and the base map have changed since the save, as they do when a new set is
+    /// dropped.
+    [[nodiscard]] bool isAnotherMaterial() const;
     /// The current part's material as its file has it.
     [[nodiscard]] std::optional<Material> savedMaterial() const;
     [[nodiscard]] QStringList unsavedParts() const;
@@ -55,12 +60,15 @@ private:
 
     void restore(Work work);
     [[nodiscard]] QString fileKey() const;
+    void markSaved(const QString& path, bool holdsEveryPart);
 
     Work m_work;
     Work m_saved;
     std::map<QString, SavedFile> m_files;
     /// Applied to older states as undo brings them back.
     Relocations m_relocations;
+    /// The materials of the mesh's latest version, which older states follow too.
+    std::shared_ptr<const Model> m_reloadedModel;
     QUndoStack* m_history;
 };
 

@@ -17,15 +17,6 @@ constexpr qsizetype mostDetails = 10;
 constexpr std::size_t mostButtons = 3;
 constexpr int newsMs = 9000;
 
-QLabel* paragraph(const QString& text, const char* role) {
-    QLabel* label = makeLabel(text, role);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1); // or one long file name would widen the banner
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setFocusPolicy(Qt::NoFocus);
-    return label;
-}
-
 QLayout* buttonsFor(const std::vector<Notice::Action>& actions, QObject* board,
                     const std::function<void()>& dismiss) {
     auto* buttons = new QHBoxLayout;
@@ -81,14 +72,14 @@ void NoticeBoard::post(const QString& topic, const Notice& notice) {
     grid->setHorizontalSpacing(8);
     grid->setVerticalSpacing(5);
     grid->addWidget(icon, 0, 0, Qt::AlignTop);
-    grid->addWidget(paragraph(notice.text, ""), 0, 1);
+    grid->addWidget(makeParagraph(notice.text), 0, 1);
     grid->addWidget(closeButton, 0, 2, Qt::AlignTop);
     grid->setColumnStretch(1, 1);
     QStringList details = notice.details.mid(0, mostDetails);
     if (notice.details.size() > mostDetails)
         details << tr("and %1 more").arg(notice.details.size() - mostDetails);
     if (!details.isEmpty())
-        grid->addWidget(paragraph(details.join('\n'), "quiet"), 1, 1);
+        grid->addWidget(makeParagraph(details.join('\n'), "quiet"), 1, 1);
     if (!notice.actions.empty())
         grid->addLayout(buttonsFor(notice.actions, this, close), 2, 1);
     else if (notice.level == Notice::Info)

@@ -109,7 +109,11 @@ void Stage::refresh() {
         other = makeScene(work, m_live.assets());
         label = m_comparison == Comparison::SavedFile ? tr("As saved") : m_extraMaterial->name;
     }
-    m_viewport->setScene(m_hidesNormalMap ? withoutNormalMaps(scene) : scene, other, label);
+    m_viewport->setScene(m_heatMap          ? withHeatMap(scene)
+                         : m_hidesNormalMap ? withoutNormalMaps(scene)
+                                            : scene,
+                         other, label);
+    m_textureView->showInstead(m_heatMap);
     if (m_live.isCurrent())
         m_textureView->showLook(makeLook(m_document.work().material(), m_live.assets()), scene.mesh,
                                 currentMaterialNumber());
@@ -127,6 +131,19 @@ void Stage::updateExtraMaterial() {
                       : m_comparison == Comparison::SavedFile ? m_document.savedMaterial()
                                                               : std::nullopt;
     m_live.setExtraMaterial(m_extraMaterial);
+}
+
+Scene Stage::withHeatMap(Scene scene) const {
+    scene.preview.view = View::Base;
+    for (Look& look : scene.looks)
+        if (look.material.maps[Slot::Normal] == m_document.work().material().maps[Slot::Normal])
+            look.textures[Slot::Base] = m_heatMap;
+    return scene;
+}
+
+void Stage::showHeatMap(const SharedTexture& heatMap) {
+    if (std::exchange(m_heatMap, heatMap) != heatMap)
+        refresh();
 }
 
 void Stage::hideNormalMap(bool isHidden) {

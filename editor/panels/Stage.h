@@ -16,6 +16,8 @@ class NoticeBoard;
 class TextureView;
 class ViewportWidget;
 struct MeshHit;
+struct Scene;
+struct Texture;
 
 /// The middle of the window: the 3D or 2D view of the document, and the ways of looking that are not saved.
 class Stage : public QWidget {
@@ -31,6 +33,8 @@ public:
 
     /// `preset` is for `OtherPreset`.
     void compare(Comparison comparison, const Material& preset = {});
+    /// Shows this in place of the current part's material, in both views; null shows the material again.
+    void showHeatMap(const std::shared_ptr<const Texture>& heatMap);
     void hideNormalMap(bool isHidden);
     void showTextureView(bool isShown);
     void sweepLight(bool isOn);
@@ -51,6 +55,7 @@ protected:
 
 private:
     void refresh();
+    [[nodiscard]] Scene withHeatMap(Scene scene) const;
     void animate();
     void updateExtraMaterial();
     [[nodiscard]] int currentMaterialNumber() const;
@@ -68,6 +73,7 @@ private:
     Comparison m_comparison = Comparison::Off;
     Material m_otherPreset;
     std::optional<Material> m_extraMaterial;
+    std::shared_ptr<const Texture> m_heatMap;
     bool m_hidesNormalMap = false;
     bool m_sweepsLight = false;
     bool m_spinsMesh = false;

@@ -64,13 +64,18 @@ void TextureView::showLook(const Look& look, const std::shared_ptr<const Mesh>& 
     refresh();
 }
 
+void TextureView::showInstead(const SharedTexture& picture) {
+    m_instead = picture;
+    refresh();
+}
+
 void TextureView::fit() {
     m_canvas->fit();
 }
 
 void TextureView::refresh() {
     const UvTransform tiling(m_look.material);
-    m_canvas->setContent({.texture = m_look.textures[slot()],
+    m_canvas->setContent({.texture = m_instead ? m_instead : m_look.textures[slot()],
                           .channel = m_channel->currentIndex() > 0
                                          ? std::optional(Channel(m_channel->currentIndex() - 1))
                                          : std::nullopt,

@@ -20,6 +20,8 @@ public:
 
     /// `material` is the look's number in the mesh, or -1 to draw every part's UVs.
     void showLook(const Look& look, const std::shared_ptr<const Mesh>& mesh, int material);
+    /// A picture to show in place of the chosen map; null for none.
+    void showInstead(const SharedTexture& picture);
     void fit();
 
 Q_SIGNALS:
@@ -32,6 +34,7 @@ private:
     Look m_look;
     std::shared_ptr<const Mesh> m_mesh;
     int m_material = -1;
+    SharedTexture m_instead;
     TextureCanvas* m_canvas;
     QComboBox* m_slot;
     QComboBox* m_channel;

@@ -1,10 +1,13 @@
 #include "editor/window/MainWindow.h"
 
 #include "editor/controls/TextureSlot.h"
+#include "editor/controls/Widgets.h"
+#include "editor/panels/CheckPanel.h"
 #include "editor/panels/MapsPanel.h"
 #include "editor/panels/ParameterSections.h"
 #include "editor/panels/Stage.h"
 #include "editor/window/AssetProblems.h"
+#include "editor/window/MakePanel.h"
 #include "editor/window/Menus.h"
 #include "editor/window/OpenReport.h"
 #include "editor/window/SaveFlow.h"
@@ -17,9 +20,11 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
+#include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QToolBar>
 #include <QVBoxLayout>
 #include <QWindow>
@@ -39,7 +44,7 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     addWindowActions();
     connect(&m_workspace.document, &Document::changed, this, &MainWindow::showTitle);
 
-    resize(1280, 720);
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     m_defaultLayout = saveState();
     restoreGeometry(settings.value("geometry").toByteArray());
     restoreState(settings.value("layout").toByteArray());
@@ -56,7 +61,7 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
 MainWindow::~MainWindow() {
     m_statusLine.reset();
     m_menus.reset();
-    qDeleteAll(findChildren<QDockWidget*>());
+    qDeleteAll(std::exchange(m_docks, {}));
     delete takeCentralWidget();
 }
 
@@ -78,17 +83,28 @@ QDockWidget* MainWindow::addDock(const char* name, const QString& title, const Q
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setWidget(scroller);
-    // A tab is title enough, and can be dragged as one.
-    connect(
-        dock, &QDockWidget::visibilityChanged, dock,
-        [this, dock, noTitle = new QWidget(dock)] {
-            QWidget* title = !dock->isFloating() && !tabifiedDockWidgets(dock).isEmpty() ? noTitle : nullptr;
-            if (dock->titleBarWidget() != title)
-                dock->setTitleBarWidget(title);
-        },
-        Qt::QueuedConnection);
+    connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::showDockTitles, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::topLevelChanged, this, &MainWindow::showDockTitles, Qt::QueuedConnection);
+    m_docks << dock;
     addDockWidget(Qt::RightDockWidgetArea, dock);
     return dock;
+}
+
+/// A tab is title enough, and can be dragged as one.
+void MainWindow::showDockTitles() {
+    for (QDockWidget* dock : m_docks) {
+        const QList<QDockWidget*> mates = tabifiedDockWidgets(dock);
+        const bool hasTab =
+            !dock->isFloating() && std::any_of(mates.begin(), mates.end(), [](const QDockWidget* mate) {
+                return !mate->isHidden() && !mate->isFloating();
+            });
+        if (QWidget* blank = dock->titleBarWidget(); hasTab != (blank != nullptr)) {
+            dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
+            delete blank;
+        }
+    }
+    for (QTabBar* tabs : findChildren<QTabBar*>())
+        tabs->setDrawBase(false);
 }
 
 MapsPanel* MainWindow::addPanels() {
@@ -111,7 +127,12 @@ MapsPanel* MainWindow::addPanels() {
     setDockOptions(AllowTabbedDocks | GroupedDragging);
     QDockWidget* first = addDock("material_dock", tr("Material"), {maps, material});
     tabifyDockWidget(first, addDock("scene_dock", tr("Scene"), {scene}));
+    auto* make = new MakePanel(m_workspace);
+    tabifyDockWidget(first, addDock("check_dock", tr("Check"),
+                                    {new CheckPanel(document, m_workspace.doctor),
+                                     makeDisclosure(tr("Make a new map"), make, true), make}));
     first->raise();
+    connect(&m_workspace.doctor, &Doctor::evidenceChanged, m_workspace.stage, &Stage::showHeatMap);
 
     connect(scene, &ParameterSections::browseRequested, &m_opening, &OpenFlow::browseFor);
     connect(maps, &MapsPanel::openRequested, &m_opening, &OpenFlow::open);
@@ -128,9 +149,11 @@ MapsPanel* MainWindow::addPanels() {
 void MainWindow::addWindowActions() {
     QMenu& menu = m_menus->windowMenu();
     int number = 0;
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-        m_menus->add(menu, "", tr("%1 Panel").arg(dock->windowTitle()), QKeySequence(Qt::Key_F2 + number++),
-                     [dock](bool) {
+    for (QDockWidget* dock : m_docks) {
+        m_menus->add(menu, (dock->objectName() + "_action").toLatin1(),
+                     tr("%1 Panel").arg(dock->windowTitle()), QKeySequence(Qt::Key_F2 + number++),
+                     [this, dock](bool) {
+                         findChild<QAction*>("compact")->setChecked(false);
                          dock->show();
                          dock->raise();
                          dock->widget()->nextInFocusChain()->setFocus();
@@ -182,7 +205,7 @@ void MainWindow::showTitle() {
 
 bool MainWindow::isSettled() {
     return !m_opening.job().isRunning() && !m_workspace.live.job().isRunning() &&
-           m_workspace.stage->viewport().isSettled();
+           !m_workspace.doctor.isBusy() && m_workspace.stage->viewport().isSettled();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -196,7 +219,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const QStringList files = localFiles(*event->mimeData());
     if (files.isEmpty() && !event->mimeData()->hasImage())
         return;
-    m_workspace.stage->showDropTargets(describeDrop(files.isEmpty() ? QStringList{"picture.png"} : files));
+    QStringList lines = describeDrop(files.isEmpty() ? QStringList{"picture.png"} : files);
+    if (const Work& work = m_workspace.document.work(); work.parts.size() > 1)
+        lines << QString()
+              << (work.preview.part.isEmpty()
+                      ? tr("Textures go on every part.")
+                      : tr("Textures go on the picked part, %1.").arg(inQuotes(work.preview.part)));
+    m_workspace.stage->showDropTargets(lines);
     event->setDropAction(Qt::CopyAction); // a move would have the source delete the artist's file
     event->accept();
 }

@@ -33,6 +33,7 @@ protected:
 private:
     MapsPanel* addPanels();
     QDockWidget* addDock(const char* name, const QString& title, const QList<QWidget*>& parts);
+    void showDockTitles();
     void addWindowActions();
     void setCompact(bool isCompact);
     void showTitle();
@@ -42,6 +43,7 @@ private:
     std::unique_ptr<AssetProblems> m_assetProblems;
     std::unique_ptr<Menus> m_menus;
     std::unique_ptr<StatusLine> m_statusLine;
+    QList<QDockWidget*> m_docks;
     QByteArray m_defaultLayout;
     /// The full window's, while it is compact.
     QByteArray m_fullLayout;

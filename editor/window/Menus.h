@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QObject>
+#include <QTimer>
 
 class QAction;
 class QKeySequence;
@@ -37,6 +37,7 @@ private:
     QAction* addToggle(QMenu& menu, const QString& key, const QKeySequence& shortcut);
     QMenu* makeCompareMenu();
     void fillToolBar(QToolBar& toolBar);
+    void addCheckAlert(QToolBar& toolBar);
     /// Runs `update` whenever the document changes.
     void follow(const std::function<void()>& update);
 
@@ -46,6 +47,7 @@ private:
     QMenu* m_windowMenu = nullptr;
     QMenu* m_compareMenu = nullptr;
     QAction* m_hideNormalMap = nullptr;
+    QTimer m_keyRelease;
 };
 
 } // namespace relievo

@@ -13,6 +13,7 @@
 #include <QBuffer>
 #include <QImage>
 #include <QMimeData>
+#include <QUndoStack>
 
 namespace relievo {
 namespace {
@@ -58,19 +59,26 @@ OpenFlow::OpenFlow(Workspace& workspace) : m_workspace(workspace) {
         if (const QString path = m_workspace.document.path(); std::exchange(watched, path) != path)
             m_presetWatcher.setFiles(path.isEmpty() ? QStringList() : QStringList{path});
     });
-    connect(&m_presetWatcher, &FileWatcher::changed, this, [this] {
-        if (!m_workspace.document.hasFileChanged())
-            return;
-        if (!m_workspace.document.isModified())
-            return reloadPreset();
+    connect(&m_presetWatcher, &FileWatcher::changed, this, &OpenFlow::noticePresetChange);
+    // Its button would put back the work as it was before the mesh came.
+    connect(&workspace.document.history(), &QUndoStack::indexChanged, this,
+            [this] { m_workspace.stage->notices().dismiss("news mesh"); });
+}
+
+void OpenFlow::noticePresetChange() {
+    Document& document = m_workspace.document;
+    if (!document.hasFileChanged())
+        Q_EMIT document.changed(); // it may be gone, and so unsaved
+    else if (!document.isModified())
+        reloadPreset();
+    else
         m_workspace.stage->notices().post(
             "news preset",
             {Notice::Warning,
              tr("%1 has changed on disk, and you have unsaved changes. Reloading can be undone.")
-                 .arg(fileName(m_workspace.document.path())),
+                 .arg(fileName(document.path())),
              {},
              {{tr("Reload"), [this] { reloadPreset(); }}}});
-    });
 }
 
 void OpenFlow::open(const OpenRequest& request) {
@@ -116,6 +124,7 @@ void OpenFlow::startAnew() {
     abandon();
     m_workspace.stage->notices().dismiss("news");
     m_sample.reset();
+    m_workspace.stage->keepCameraFor(Preview().mesh);
     m_workspace.document.reset({}, {});
 }
 
@@ -157,7 +166,18 @@ void OpenFlow::startNext() {
 void OpenFlow::finish(const std::shared_ptr<Sources>& sources) {
     if (sources->sets.size() > 1)
         return askWhichSet(*sources);
-    if (!sources->preset || confirmDiscard(m_workspace))
+    Document& document = m_workspace.document;
+    Warnings ignored;
+    if (const Result<Work> read = applySources({}, *sources, MeshMaterials::ItsOwn, ignored);
+        read && sources->preset && sources->request.files == QStringList{sources->presetPath} &&
+        document.isOnePartOfThis(*read)) {
+        document.takeFromFile(tr("Open %1").arg(fileName(sources->presetPath)), *read, sources->presetPath);
+        m_workspace.addRecentFile(sources->presetPath);
+        return reportOpened(m_workspace, *sources, sources->warnings, {}, {}, {});
+    }
+    const bool dropsParts =
+        sources->model && document.work().parts.size() > 1 && !document.unsavedParts().isEmpty();
+    if ((!sources->preset && !dropsParts) || confirmDiscard(m_workspace))
         apply(sources, Work(m_workspace.document.work()),
               likelyWanted(*sources, m_workspace.document.work()));
 }
@@ -180,8 +200,7 @@ void OpenFlow::askWhichSet(const Sources& sources) {
 void OpenFlow::apply(const std::shared_ptr<Sources>& sources, const Work& before,
                      MeshMaterials meshMaterials) {
     Warnings warnings = sources->warnings;
-    const bool replacesSample = m_sample &&
-                                before.material().maps[Slot::Base] == m_sample->material.maps[Slot::Base] &&
+    const bool replacesSample = m_sample && before.material().name == m_sample->material.name &&
                                 (!sources->filling.maps[Slot::Base].path.isEmpty() ||
                                  (sources->model && meshMaterials == MeshMaterials::ItsOwn));
     const Result<Work> work = applySources(replacesSample ? withoutSampleSettings(before, *m_sample) : before,
@@ -204,6 +223,7 @@ void OpenFlow::apply(const std::shared_ptr<Sources>& sources, const Work& before
         Warnings repeated;
         const bool isKept =
             !m_workspace.live.cache().scratch().holds(sources->presetPath) && !isBundled(sources->presetPath);
+        m_sample.reset();
         m_workspace.stage->keepCameraFor(sources->preset->preview.mesh);
         document.reset(*applySources({}, alone, meshMaterials, repeated),
                        isKept ? sources->presetPath : QString());
@@ -221,7 +241,7 @@ void OpenFlow::apply(const std::shared_ptr<Sources>& sources, const Work& before
                 apply(sources, before, woreOwn ? MeshMaterials::Current : MeshMaterials::ItsOwn);
             }};
     }
-    reportOpened(m_workspace, *sources, warnings, otherMaterials,
+    reportOpened(m_workspace, *sources, warnings, before.material().normalConvention, otherMaterials,
                  [this](const OpenRequest& request) { open(request); });
 }
 
@@ -231,9 +251,11 @@ void OpenFlow::reloadPreset() {
         [this, path](Progress& progress) {
             return readSources({{path}}, m_workspace.live.cache(), progress);
         },
-        [this, path](const Result<Sources>& sources) {
+        [this, path, wasModified = m_workspace.document.isModified()](const Result<Sources>& sources) {
             if (path != m_workspace.document.path())
                 return;
+            if (!wasModified && m_workspace.document.isModified()) // edited while the file was being read
+                return noticePresetChange();
             Warnings warnings;
             const Result<Work> work =
                 sources ? applySources({}, *sources, MeshMaterials::ItsOwn, warnings) : sources.error();
@@ -245,7 +267,7 @@ void OpenFlow::reloadPreset() {
                                      work.error().brief(),
                                      {tr("The last good version stays until the file is saved again.")}});
             m_workspace.live.holdUntilLoaded(std::make_shared<Sources>(*sources));
-            m_workspace.document.reload(*work);
+            m_workspace.document.takeFromFile(tr("Reload %1").arg(fileName(path)), *work, path);
             m_workspace.showStatus(tr("Reloaded %1").arg(fileName(path)));
         });
 }

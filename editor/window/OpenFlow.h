@@ -39,6 +39,7 @@ private:
     void finish(const std::shared_ptr<Sources>& sources);
     void askWhichSet(const Sources& sources);
     void apply(const std::shared_ptr<Sources>& sources, const Work& before, MeshMaterials meshMaterials);
+    void noticePresetChange();
     void reloadPreset();
 
     Workspace& m_workspace;

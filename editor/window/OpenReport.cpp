@@ -74,7 +74,8 @@ QString destinationOf(const QString& path) {
 } // namespace
 
 void reportOpened(Workspace& workspace, const Sources& sources, const Warnings& warnings,
-                  const std::optional<Notice::Action>& otherMaterials, const Open& open) {
+                  Convention conventionBefore, const std::optional<Notice::Action>& otherMaterials,
+                  const Open& open) {
     NoticeBoard& notices = workspace.stage->notices();
     if (!warnings.isEmpty()) {
         Notice notice{Notice::Warning, warnings.front().brief()};
@@ -83,6 +84,17 @@ void reportOpened(Workspace& workspace, const Sources& sources, const Warnings& 
         notices.post("news warnings", notice);
     }
     reportTextures(workspace, sources, open);
+    if (const auto judged = sources.judgedConvention; judged && judged != conventionBefore) {
+        const QString other = conventionKey(conventionBefore);
+        notices.post("news convention",
+                     {Notice::Info,
+                      tr("The pixels of %1 are %2, so green is now set to match.")
+                          .arg(fileName(sources.filling.maps[Slot::Normal].path), conventionLabel(*judged)),
+                      {},
+                      {{tr("Keep %1").arg(conventionLabel(conventionBefore)), [&workspace, other] {
+                            workspace.document.set(parameter("normal_convention"), other);
+                        }}}});
+    }
     if (otherMaterials)
         notices.post("news mesh", {Notice::Info,
                                    tr("%1 has materials of its own.").arg(fileName(sources.modelPath)),

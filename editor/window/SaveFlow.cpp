@@ -6,6 +6,7 @@
 #include "materials/model/MatFile.h"
 #include "viewport/meshfile/MeshFile.h"
 
+#include <QAbstractSpinBox>
 #include <QFile>
 #include <QMainWindow>
 #include <QMessageBox>
@@ -31,6 +32,17 @@ bool mayReplace(Workspace& workspace, const QString& path) {
     return doubt.isEmpty() ||
            ask(workspace, doubt.arg(inQuotes(fileName(path))), QMessageBox::Yes | QMessageBox::Cancel,
                QMessageBox::Cancel) == QMessageBox::Yes;
+}
+
+/// A number that has been typed counts, with or without Enter.
+void takeTypedNumber(const Workspace& workspace) {
+    if (auto* field = qobject_cast<QAbstractSpinBox*>(workspace.window.focusWidget()))
+        field->interpretText();
+}
+
+/// Empty if Save should ask for a name, so that a new material does not replace the last one's preset.
+QString ownPath(const Document& document) {
+    return document.isAnotherMaterial() ? QString() : document.path();
 }
 
 QString listOf(const QStringList& parts) {
@@ -71,9 +83,10 @@ bool saveTo(Workspace& workspace, const QString& path) {
 }
 
 bool saveAs(Workspace& workspace) {
+    takeTypedNumber(workspace);
     const Document& document = workspace.document;
     const QString& name = document.work().material().name;
-    const QString suggestion = document.path().isEmpty()
+    const QString suggestion = ownPath(document).isEmpty()
                                    ? safeFileName(name.isEmpty() ? tr("Untitled") : name) + ".mat"
                                    : document.path();
     const QString path = workspace.askWhereToSave(tr("Save the preset"), suggestion, {"mat"});
@@ -90,11 +103,13 @@ bool saveAs(Workspace& workspace) {
 }
 
 bool save(Workspace& workspace) {
-    const QString path = workspace.document.path();
+    takeTypedNumber(workspace);
+    const QString path = ownPath(workspace.document);
     return path.isEmpty() ? saveAs(workspace) : saveTo(workspace, path);
 }
 
 bool confirmDiscard(Workspace& workspace) {
+    takeTypedNumber(workspace);
     Document& document = workspace.document;
     while (document.isModified()) {
         const QStringList parts = document.work().parts.size() > 1 ? document.unsavedParts() : QStringList();

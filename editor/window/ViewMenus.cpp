@@ -83,7 +83,8 @@ void Menus::addViewMenu() {
     addToggle(menu, "tangent_frames", tr("Shift+T"));
     m_hideNormalMap = add(menu, "hide_normal_map", tr("Normal Map Off (hold)"), Qt::Key_N, [](bool) {});
     m_hideNormalMap->setCheckable(true);
-    m_hideNormalMap->setAutoRepeat(false);
+    m_keyRelease.setSingleShot(true);
+    connect(&m_keyRelease, &QTimer::timeout, this, [this] { m_hideNormalMap->setChecked(false); });
     connect(m_hideNormalMap, &QAction::toggled, this, [this](bool isHidden) {
         m_workspace.stage->hideNormalMap(isHidden);
         if (isHidden) // the key's release goes to whichever widget has the focus
@@ -93,12 +94,21 @@ void Menus::addViewMenu() {
     });
 }
 
+// X11 repeats a held key as releases and presses, and under load not all are marked as repeats. So a release
+// counts only if no press follows at once.
 bool Menus::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const auto* key = event->type() == QEvent::KeyRelease ? static_cast<QKeyEvent*>(event) : nullptr;
-    if ((key && key->key() == Qt::Key_N && !key->isAutoRepeat()) ||
-        event->type() == QEvent::ApplicationDeactivate)
+    const QEvent::Type type = event->type();
+    if (type == QEvent::ApplicationDeactivate)
         m_hideNormalMap->setChecked(false);
-    return false;
+    if ((type != QEvent::KeyRelease && type != QEvent::KeyPress && type != QEvent::ShortcutOverride) ||
+        static_cast<QKeyEvent*>(event)->key() != Qt::Key_N)
+        return false;
+    if (type == QEvent::KeyRelease)
+        m_keyRelease.start(60);
+    else
+        m_keyRelease.stop();
+    event->accept();
+    return true;
 }
 
 QMenu* Menus::makeCompareMenu() {
@@ -156,6 +166,28 @@ void Menus::addToolsMenu() {
         [this](bool) { copyPicture(m_workspace); });
 }
 
+/// Stands beside the convention while the pixels disagree with it, or the map has any other error.
+void Menus::addCheckAlert(QToolBar& toolBar) {
+    QAction* alert = toolBar.addAction(themeIcon("warning"), {});
+    alert->setObjectName("check_alert");
+    alert->setVisible(false);
+    toolBar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(alert, &QAction::triggered, this,
+            [this] { m_workspace.window.findChild<QAction*>("check_dock_action")->trigger(); });
+    connect(&m_workspace.doctor, &Doctor::changed, alert, [this, alert] {
+        const std::optional<Diagnosis>& diagnosis = m_workspace.doctor.diagnosis();
+        alert->setVisible(diagnosis && hasError(diagnosis->findings));
+        if (!diagnosis || diagnosis->findings.empty())
+            return;
+        const Finding* mismatch = findFault(diagnosis->findings, Fault::ConventionMismatch);
+        const bool isOpenGl = diagnosis->verdict.convention == Convention::OpenGl;
+        alert->setText(!mismatch  ? diagnosis->findings.front().title
+                       : isOpenGl ? tr("The pixels say OpenGL")
+                                  : tr("The pixels say DirectX"));
+        alert->setToolTip(plainToolTip((mismatch ? *mismatch : diagnosis->findings.front()).message));
+    });
+}
+
 void Menus::fillToolBar(QToolBar& toolBar) {
     toolBar.setIconSize({18, 18});
     for (const char* key : {"mesh", "view", "normal_convention"}) {
@@ -169,6 +201,7 @@ void Menus::fillToolBar(QToolBar& toolBar) {
         connect(editor, &ValueEditor::browseRequested, this, [this, &row] { m_opening.browseFor(row); });
         follow([this, editor, &row] { editor->showValue(row.get(m_workspace.document.work().preset())); });
     }
+    addCheckAlert(toolBar);
     const auto addButton = [&](QAction* action, const char* icon, const QString& text) {
         auto* button = new QToolButton;
         button->setText(text);

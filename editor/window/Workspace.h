@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/editing/Doctor.h"
 #include "editor/editing/Document.h"
 #include "editor/editing/LiveAssets.h"
 
@@ -30,6 +31,7 @@ struct Workspace {
     QSettings& settings;
     Document document;
     LiveAssets live{document};
+    Doctor doctor{document, live};
     /// Owned by the window.
     Stage* stage = nullptr;
 };

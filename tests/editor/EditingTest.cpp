@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDoubleSpinBox>
 #include <QProcess>
 #include <QSignalSpy>
 #include <QSlider>
@@ -107,6 +108,17 @@ private Q_SLOTS:
         QVERIFY((editor.material().diffuse == Color{0.5, 0.25, 0.25}));
     }
 
+    void aNumberTypedWithoutEnterIsSaved() {
+        EditorDriver editor;
+        auto* field = editor.find("specular_power").findChild<QDoubleSpinBox*>();
+        field->setFocus();
+        field->selectAll();
+        QTest::keyClicks(field, "200");
+        editor.willChoose(editor.folder.path("typed.mat"));
+        editor.trigger("save");
+        QVERIFY(contentsOf(editor.folder.path("typed.mat")).contains(R"("specular_power": 200)"));
+    }
+
     void controlsThatTheModelDoesNotUseAreHidden() {
         EditorDriver editor;
         QVERIFY(editor.find("specular").isVisible() && !editor.find("roughness").isVisible());
@@ -190,7 +202,7 @@ private Q_SLOTS:
         QTest::keyPress(&editor.viewport(), Qt::Key_N);
         const Image flat = editor.picture();
         QTest::keyRelease(&editor.viewport(), Qt::Key_N);
-        QCOMPARE(meanDifference(editor.picture(), relief), 0.0);
+        QTRY_COMPARE(meanDifference(editor.picture(), relief), 0.0);
         editor.trigger("flip_green");
         const Image flipped = editor.picture();
         editor.trigger("undo");

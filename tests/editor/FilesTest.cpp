@@ -149,7 +149,44 @@ private Q_SLOTS:
         editor.drop({editor.folder.path("left.mat")});
         QCOMPARE(editor.material().specularPower, 11.0);
         QVERIFY((editor.document().work().findPart("right")->material.diffuse == Color{0, 0, 1}));
-        QVERIFY(contentsOf(editor.folder.path("right.mat")).contains(R"("specular_power": 22)"));
+
+        // The other part's preset joins it, and a change to that file leaves the first part alone.
+        editor.drop({editor.folder.path("right.mat")});
+        QCOMPARE(editor.material().specularPower, 22.0);
+        editor.folder.write("right.mat", contentsOf(editor.folder.path("right.mat"))
+                                             .replace(R"("specular_power": 22)", R"("specular_power": 33)"));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.material().specularPower, 33.0, patienceMs);
+        QCOMPARE(editor.document().work().findPart("left")->material.specularPower, 11.0);
+        QVERIFY(!editor.window.isWindowModified());
+    }
+
+    void partsThatDifferAreNotMergedOrDroppedUnasked() {
+        EditorDriver editor;
+        const QString mesh = writeTwoPartMesh(editor.folder);
+        editor.drop({mesh});
+        editor.type("specular_power", "11");
+        editor.willChoose(editor.folder.path("all.mat"));
+        editor.trigger("save");
+        QVERIFY(contentsOf(editor.folder.path("all.mat")).contains(R"("part": "left")"));
+        editor.willAnswer(QMessageBox::Cancel);
+        editor.drop({mesh});
+        QCOMPARE(editor.document().work().findPart("right")->material.specularPower, 11.0);
+    }
+
+    void aNewSetDoesNotReplaceTheOldPresetAndALostFileIsUnsaved() {
+        EditorDriver editor;
+        const QString brick = editor.folder.path("brick.mat");
+        editor.willChoose(brick);
+        editor.trigger("save");
+        const QByteArray saved = contentsOf(brick);
+        editor.drop({editor.folder.write("oak_color.png", redPng(9)),
+                     editor.folder.write("oak_normal.png", hillNormals())});
+        QCOMPARE(editor.preview().bloomIntensity, Preview().bloomIntensity);
+        editor.willChoose(editor.folder.path("oak.mat"));
+        editor.trigger("save");
+        QCOMPARE(contentsOf(brick), saved);
+        QVERIFY(QFile::remove(editor.folder.path("oak.mat")));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.window.isWindowModified(), patienceMs);
     }
 
     void aPlainMeshWearsTheArtistsMaps() {
@@ -208,6 +245,8 @@ private Q_SLOTS:
                                   patienceMs);
         QCOMPARE(editor.material().specularPower, 11.0);
         QCOMPARE(editor.preview().cameraDistance, 9.0);
+        editor.trigger("undo");
+        QVERIFY((editor.material().diffuse == Color{0, 1, 0}));
     }
 
     void aPanoramaIsDroppedAndFollowed() {

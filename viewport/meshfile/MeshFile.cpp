@@ -156,8 +156,9 @@ Result<Model> read(const QString& path, Scratch& scratch, Progress& progress) {
     if (!surfaces)
         return surfaces.error();
     progress.fraction = parsingShare;
-    if (std::any_of(surfaces->begin(), surfaces->end(),
-                    [](const Surface& surface) { return !surface.hasUvs; }))
+    model.hasProjectedUvs = std::any_of(surfaces->begin(), surfaces->end(),
+                                        [](const Surface& surface) { return !surface.hasUvs; });
+    if (model.hasProjectedUvs)
         model.warnings << Error{tr("The mesh, or a part of it, has no UVs, so textures are projected from "
                                    "six sides. Unwrap it to see a baked map."),
                                 path};

@@ -16,6 +16,8 @@ struct Model {
     std::vector<Material> materials{Material()};
     /// False where the materials only stand in for none.
     bool hasOwnMaterials = false;
+    /// The file gives no UVs for some part.
+    bool hasProjectedUvs = false;
     Warnings warnings;
     /// Every file that was read for it, such as a glTF's buffers or an OBJ's .mtl.
     QStringList files;

@@ -1,0 +1,103 @@
+#include "editor/panels/CheckPanel.h"
+
+#include "editor/controls/Widgets.h"
+#include "editor/editing/Doctor.h"
+#include "editor/editing/Document.h"
+#include "materials/normalmap/Evidence.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace relievo {
+namespace {
+
+QString verdictText(const Diagnosis& diagnosis) {
+    const QString health =
+        diagnosis.findings.empty() ? tr("Nothing is wrong with the normal map. ") : QString();
+    if (diagnosis.kind != MapKind::TangentNormals)
+        return health;
+    if (!diagnosis.verdict.convention)
+        return health + tr("Its pixels do not say which way green points.");
+    return health + tr("The pixels say %1, with %2% confidence.")
+                        .arg(conventionLabel(*diagnosis.verdict.convention),
+                             QString::number(std::floor(1000 * diagnosis.verdict.confidence) / 10));
+}
+
+} // namespace
+
+CheckPanel::CheckPanel(Document& document, Doctor& doctor)
+    : m_document(document), m_doctor(doctor), m_verdict(makeParagraph()), m_cards(new QVBoxLayout) {
+    m_verdict->setObjectName("verdict");
+    m_verdict->setContentsMargins(4, 2, 4, 2);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 8);
+    layout->addWidget(m_verdict);
+    layout->addLayout(m_cards);
+    connect(&doctor, &Doctor::changed, this, &CheckPanel::refresh);
+    refresh();
+}
+
+void CheckPanel::hideEvent(QHideEvent* /*event*/) {
+    m_doctor.showEvidence(std::nullopt);
+}
+
+void CheckPanel::refresh() {
+    while (const QLayoutItem* item = m_cards->takeAt(0)) {
+        item->widget()->hide();
+        item->widget()->deleteLater(); // one of its buttons may be the cause
+        delete item;
+    }
+    const std::optional<Diagnosis>& diagnosis = m_doctor.diagnosis();
+    m_verdict->setText(diagnosis           ? verdictText(*diagnosis)
+                       : m_doctor.isBusy() ? tr("Checking...")
+                                           : tr("Drop a normal map, and it is checked here."));
+    m_verdict->setVisible(!m_verdict->text().isEmpty());
+    for (const Findings& findings : {diagnosis ? diagnosis->findings : Findings(), m_doctor.meshFindings()})
+        for (const Finding& finding : findings)
+            m_cards->addWidget(cardFor(finding));
+}
+
+QWidget* CheckPanel::cardFor(const Finding& finding) {
+    constexpr const char* icons[] = {"info", "warning", "problem"};
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    QLabel* icon = makeLabel();
+    icon->setPixmap(themeIcon(icons[int(finding.severity)]).pixmap(18));
+    icon->setAccessibleName(severityKey(finding.severity));
+    auto* grid = new QGridLayout(card);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(icon, 0, 0);
+    grid->addWidget(makeParagraph(finding.title, "strong"), 0, 1);
+    grid->addWidget(makeParagraph(finding.message, "label"), 1, 1);
+
+    auto* buttons = new QHBoxLayout;
+    if (finding.mend) {
+        auto* mend = new QPushButton(finding.mendLabel);
+        mend->setObjectName("mend_" + finding.code());
+        connect(mend, &QPushButton::clicked, this, [this, finding] {
+            // Other parts may have other maps, which this mend would spoil.
+            const QString path = m_document.work().material().maps[Slot::Normal].path;
+            m_document.editMaterials(finding.mendLabel, [&](Material& material) {
+                if (material.maps[Slot::Normal].path == path)
+                    finding.mend(material);
+            });
+        });
+        buttons->addWidget(mend);
+    }
+    if (finding.hasEvidence()) {
+        const bool isShown = m_doctor.shownFault() == finding.fault;
+        auto* show = new QPushButton(isShown ? tr("Hide heat map") : tr("Show where"));
+        show->setObjectName("show_" + finding.code());
+        connect(show, &QPushButton::clicked, this, [this, isShown, fault = finding.fault] {
+            m_doctor.showEvidence(isShown ? std::nullopt : std::optional(fault));
+        });
+        buttons->addWidget(show);
+        if (isShown)
+            grid->addWidget(makeParagraph(evidenceCaption(finding.fault), "quiet"), 3, 1);
+    }
+    buttons->addStretch();
+    grid->addLayout(buttons, 2, 1);
+    return card;
+}
+
+} // namespace relievo
