@@ -16,7 +16,8 @@ Surface strip(float left, float right, float z) {
 
 /// Almost orthographic, showing -1 to 1.
 const QString farCamera = "camera_distance=1000 camera_fov=0.11459 ";
-const QString bareLight = "shading=lambert ambient=0,0,0 diffuse=1,1,1 light_type=directional light_pitch=0 ";
+const QString bareLight =
+    "shading=lambert ambient=0,0,0 diffuse=1,1,1 light_intensity=1 light_type=directional light_pitch=0 ";
 
 /// A wall, with a screen 1 in front of its left quarter. Lit from 45 degrees, the shadow ends at x = 0.5.
 Scene screenAndWall() {
