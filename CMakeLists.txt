@@ -9,6 +9,8 @@ project(Relievo VERSION 0.1.0 LANGUAGES CXX)
 
 option(RELIEVO_WERROR "Treat compiler warnings as errors" OFF)
 option(RELIEVO_TESTS "Build the tests" ON)
+option(RELIEVO_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(RELIEVO_FUZZ "Build the libFuzzer program too; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -21,6 +23,9 @@ set(RELIEVO_MODULE_DIR ${PROJECT_BINARY_DIR}/lib/relievo)
 set(RELIEVO_SHARE_DIR ${PROJECT_BINARY_DIR}/share/relievo)
 
 include(cmake/Dependencies.cmake)
+if(RELIEVO_SANITIZE OR RELIEVO_FUZZ)
+  include(cmake/Sanitizers.cmake)
+endif()
 
 add_library(relievo_options INTERFACE)
 target_include_directories(relievo_options INTERFACE ${PROJECT_SOURCE_DIR})
