@@ -1,4 +1,4 @@
-# The sample material and the panoramas are made by code at build time, so no binary is stored.
+# The built-in presets and the panoramas are made by code at build time, so no binary is stored.
 file(GLOB generator_sources CONFIGURE_DEPENDS generator/*)
 add_executable(relievo-generate ${generator_sources})
 target_link_libraries(relievo-generate PRIVATE relievo_viewport)
@@ -10,6 +10,6 @@ add_custom_command(OUTPUT ${stamp}
   COMMAND relievo-generate ${RELIEVO_SHARE_DIR}
   COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
   DEPENDS ${generator_sources}
-  COMMENT "Generating the sample material and the panoramas"
+  COMMENT "Generating the presets and the panoramas"
   VERBATIM)
 add_custom_target(relievo_bundled ALL DEPENDS ${stamp})

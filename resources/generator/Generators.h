@@ -5,7 +5,7 @@
 namespace relievo::generator {
 
 // Each writes its files into an existing folder.
-Status writeBrick(const QString& folder);
+Status writePresets(const QString& folder);
 Status writePanoramas(const QString& folder);
 
 } // namespace relievo::generator

@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
     using namespace relievo;
     const QCoreApplication application(argc, argv);
     const QDir root(absolutePath(QCoreApplication::arguments().value(1, ".")));
-    for (const auto& [folder, write] : {std::pair("presets", &generator::writeBrick),
+    for (const auto& [folder, write] : {std::pair("presets", &generator::writePresets),
                                         std::pair("environments", &generator::writePanoramas)}) {
         root.mkpath(folder);
         if (const Status written = write(root.filePath(folder)); !written) {

@@ -1,0 +1,124 @@
+#include "editor/document/ApplySources.h"
+#include "editor/document/Assets.h"
+#include "materials/core/Files.h"
+#include "materials/image/ImageFile.h"
+#include "materials/image/ImageRows.h"
+#include "materials/model/MatFile.h"
+#include "materials/normalmap/Diagnosis.h"
+#include "tests/support/TestFiles.h"
+#include "tests/support/TestRunner.h"
+
+#include <QDir>
+#include <QTest>
+
+#include <set>
+
+namespace relievo::test {
+namespace {
+
+QFileInfoList presetFiles() {
+    return QDir(installedPath("share/relievo/presets")).entryInfoList({"*.mat"});
+}
+
+Material materialOf(const QString& path) {
+    Warnings warnings;
+    return require(readMatFile(path, warnings)).material;
+}
+
+double stepBetweenRows(const Image& image, int one, int other) {
+    const std::uint8_t* a = image.row(one);
+    const std::uint8_t* b = image.row(other);
+    double sum = 0;
+    for (std::size_t i = 0; i < image.rowBytes(); ++i)
+        sum += std::abs(a[i] - b[i]);
+    return sum / double(image.rowBytes());
+}
+
+/// Whether the step from `lastRow` round to the first row is like the steps near it. For 8-bit images.
+bool closesAt(const Image& image, int lastRow) {
+    double nearby = 0;
+    for (int i = 0; i < 10; ++i)
+        nearby = std::max(
+            {nearby, stepBetweenRows(image, i, i + 1), stepBetweenRows(image, lastRow - i, lastRow - i - 1)});
+    return stepBetweenRows(image, lastRow, 0) <= 1.25 * nearby + 0.25;
+}
+
+void addPresetRows() {
+    QTest::addColumn<QString>("path");
+    for (const QFileInfo& file : presetFiles())
+        QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+}
+
+} // namespace
+
+class BuiltInPresetsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aDozenWithTheirOwnNamesCoverTheShadingModels() {
+        std::set<Shading> models;
+        std::set<QString> names;
+        for (const QFileInfo& file : presetFiles()) {
+            const Material material = materialOf(file.filePath());
+            QVERIFY(!material.name.isEmpty());
+            QVERIFY(names.insert(material.name).second);
+            models.insert(material.shading);
+        }
+        QVERIFY(names.size() >= 12);
+        QVERIFY(models == std::set({Shading::Phong, Shading::Lambert, Shading::Pbr}));
+    }
+
+    void eachOpensWithoutAWarning_data() { addPresetRows(); }
+    void eachOpensWithoutAWarning() {
+        QFETCH(QString, path);
+        AssetCache cache;
+        Progress progress;
+        Sources sources = require(readSources({.files = {path}}, cache, progress));
+        const Work work = require(applySources({}, sources, MeshMaterials::ItsOwn, sources.warnings));
+        const Assets assets = loadAssets(Needs(work), {}, cache, progress);
+        for (const Warnings& warnings : {sources.warnings, assets.errors()})
+            if (!warnings.empty())
+                QFAIL(qPrintable(warnings.front().message()));
+        for (const Slot slot : {Slot::Base, Slot::Normal})
+            QVERIFY(assets.texture(work.material(), slot).value);
+    }
+
+    void everyMapTiles_data() { addPresetRows(); }
+    void everyMapTiles() {
+        QFETCH(QString, path);
+        const Material material = materialOf(path);
+        std::set<QString> files;
+        for (const Map& map : material.maps.values)
+            files.insert(map.path);
+        files.erase("");
+        for (const QString& file : files) {
+            const Image image = require(readImage(file));
+            QCOMPARE(image.depth(), Depth::Bits8);
+            QVERIFY2(closesAt(image, image.height() - 1), qPrintable(file));
+            QVERIFY2(closesAt(reorient(image, false, false, true), image.width() - 1), qPrintable(file));
+            if (file == material.maps[Slot::Base].path)
+                QVERIFY2(!closesAt(image, image.height() * 9 / 13),
+                         "The measure misses the seam of a cropped map.");
+        }
+        // The sphere's texture goes twice round.
+        QCOMPARE(std::fmod(2 * material.uvScale.x, 1), 0.0);
+    }
+
+    void everyNormalMapIsHealthy_data() { addPresetRows(); }
+    void everyNormalMapIsHealthy() {
+        QFETCH(QString, path);
+        const Material material = materialOf(path);
+        QCOMPARE(material.normalConvention, Convention::OpenGl);
+        const Diagnosis diagnosis = diagnose(require(readImage(material.maps[Slot::Normal].path)));
+        QCOMPARE(diagnosis.kind, MapKind::TangentNormals);
+        QVERIFY(diagnosis.verdict.convention != Convention::DirectX);
+        if (!diagnosis.findings.empty())
+            QFAIL(qPrintable(diagnosis.findings.front().title));
+    }
+};
+
+RELIEVO_TEST(BuiltInPresetsTest)
+
+} // namespace relievo::test
+
+#include "BuiltInPresetsTest.moc"
