@@ -9,7 +9,7 @@ add_executable(relievo-cli ${cli_sources})
 target_link_libraries(relievo-cli PRIVATE relievo_document)
 add_dependencies(relievo-cli relievo_images relievo_bundled)
 
-file(GLOB window_sources CONFIGURE_DEPENDS editing/* controls/* panels/* window/*)
+file(GLOB window_sources CONFIGURE_DEPENDS editing/* library/* controls/* panels/* window/*)
 add_library(relievo_window STATIC ${window_sources})
 set_target_properties(relievo_window PROPERTIES AUTOMOC ON)
 # Svg, for the plugin that draws the icons.

@@ -65,21 +65,27 @@ QString numbered(const QString& name, int attempt) {
     return attempt == 1 ? name : name + '_' + QString::number(attempt);
 }
 
+using FileTest = std::function<bool(const QString& path)>;
+
 /// A mesh finds its buffers and textures by relative paths, so they move together.
-Status copyMesh(const Model& model, const Scratch& scratch, const QString& folder, Copier& copier) {
+Status copyMesh(const Model& model, const FileTest& needsCopy, const QString& folder, Copier& copier) {
     QStringList files = model.files;
-    QString root = QFileInfo(files.front()).path();
+    QDir root = QFileInfo(files.front()).dir();
     for (const Material& material : model.materials)
         for (const Map& map : material.maps.values)
-            if (QFile::exists(map.path) && isInsideFolder(map.path, QFileInfo(root).path()))
+            if (QFile::exists(map.path) && isInsideFolder(map.path, QFileInfo(root.path()).path()))
                 files << map.path;
     files.removeDuplicates();
-    files.removeIf([&](const QString& file) { return !scratch.holds(file); });
-    while (!std::all_of(files.begin(), files.end(),
-                        [&](const QString& file) { return isInsideFolder(file, root); }))
-        root = QFileInfo(root).path();
+    files.removeIf(std::not_fn(needsCopy));
+    const auto isOutside = [&](const QString& file) {
+        const QString relative = root.relativeFilePath(file);
+        return relative.startsWith("../") || QDir::isAbsolutePath(relative);
+    };
+    while (std::any_of(files.begin(), files.end(), isOutside) && root.cdUp()) {
+    }
+    files.removeIf(isOutside); // on another drive, so named by an absolute path
     return copier.copy(files, [&](const QString& file, int attempt) {
-        return numbered(folder, attempt) + file.mid(root.size());
+        return numbered(folder, attempt) + '/' + root.relativeFilePath(file);
     });
 }
 
@@ -88,41 +94,17 @@ void relocate(QString& path, const Relocations& relocations) {
         path = found->second;
 }
 
-} // namespace
-
-bool isBundled(const QString& path) {
-    return isInsideFolder(path, installedPath("share/relievo"));
-}
-
-Preset presetToSave(const Work& work) {
-    Preset preset = work.preset();
-    const auto keepsAnotherMaterial = [&](const PartMaterial& part) {
-        return part.material == part.own && part.material != preset.material;
-    };
-    if (preset.preview.part.isEmpty() &&
-        std::any_of(work.parts.begin(), work.parts.end(), keepsAnotherMaterial))
-        preset.preview.part = work.currentPart().part;
-    return preset;
-}
-
-Result<Relocations> savePreset(const Preset& preset, const QString& path, const Scratch& scratch,
-                               const Model& model) {
+Result<Relocations> saveWithCopies(const Preset& preset, const QString& path, const FileTest& needsCopy,
+                                   const Model& model, FileBatch& batch) {
     const QFileInfo target(absolutePath(path));
-    if (!target.dir().exists())
-        return Error{tr("Its folder does not exist. Create it, or choose another."), path};
     const QString stem = target.dir().filePath(target.completeBaseName());
-    FileBatch batch;
     Copier copier(batch);
-    if (scratch.holds(preset.preview.mesh) && !model.files.isEmpty())
-        if (const Status copied = copyMesh(model, scratch, stem + "_mesh", copier); !copied)
+    if (needsCopy(preset.preview.mesh) && !model.files.isEmpty())
+        if (const Status copied = copyMesh(model, needsCopy, stem + "_mesh", copier); !copied)
             return copied.error();
 
-    QStringList images{preset.preview.environment};
-    for (const Map& map : preset.material.maps.values)
-        images << map.path;
-    for (const QString& image : images) {
-        if (copier.relocations.contains(image) || !(scratch.holds(image) || isBundled(image)) ||
-            !QFile::exists(image))
+    for (const QString& image : imageFilesOf(preset)) {
+        if (copier.relocations.contains(image) || !needsCopy(image) || !QFile::exists(image))
             continue;
         const Status copied = copier.copy({image}, [&](const QString& source, int attempt) {
             const QFileInfo file(source);
@@ -141,6 +123,50 @@ Result<Relocations> savePreset(const Preset& preset, const QString& path, const 
     if (const Status committed = batch.commit(); !committed)
         return committed.error();
     return copier.relocations;
+}
+
+} // namespace
+
+bool isBundled(const QString& path) {
+    // Not all of share/relievo, which under the prefix ~/.local holds the artist's own library too.
+    return isInsideFolder(path, installedPath("share/relievo/presets")) ||
+           isInsideFolder(path, installedPath("share/relievo/environments"));
+}
+
+Preset presetToSave(const Work& work) {
+    Preset preset = work.preset();
+    const auto keepsAnotherMaterial = [&](const PartMaterial& part) {
+        return part.material == part.own && part.material != preset.material;
+    };
+    if (preset.preview.part.isEmpty() &&
+        std::any_of(work.parts.begin(), work.parts.end(), keepsAnotherMaterial))
+        preset.preview.part = work.currentPart().part;
+    return preset;
+}
+
+Result<Relocations> savePreset(const Preset& preset, const QString& path, const Scratch& scratch,
+                               const Model& model) {
+    if (!QFileInfo(path).dir().exists())
+        return Error{tr("Its folder does not exist. Create it, or choose another."), path};
+    FileBatch batch;
+    const auto isFleeting = [&](const QString& file) { return scratch.holds(file) || isBundled(file); };
+    return saveWithCopies(preset, path, isFleeting, model, batch);
+}
+
+Status saveWithAllFiles(const Preset& preset, const QString& path, const Model& model) {
+    FileBatch batch;
+    if (Status made = batch.makeFolder(QFileInfo(path).path()); !made)
+        return made;
+    const Result<Relocations> saved = saveWithCopies(preset, path, QDir::isAbsolutePath, model, batch);
+    return saved ? Status(success) : saved.error();
+}
+
+QStringList imageFilesOf(const Preset& preset) {
+    QStringList images{preset.preview.environment};
+    for (const Map& map : preset.material.maps.values)
+        images << map.path;
+    images.removeIf(QDir::isRelativePath);
+    return images;
 }
 
 void relocate(Material& material, const Relocations& relocations) {

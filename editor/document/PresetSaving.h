@@ -19,6 +19,12 @@ Preset presetToSave(const Work& work);
 Result<Relocations> savePreset(const Preset& preset, const QString& path, const Scratch& scratch,
                                const Model& model);
 
+/// The same with a copy of every file that it names. The folder of `path` is made if need be.
+Status saveWithAllFiles(const Preset& preset, const QString& path, const Model& model);
+
+/// Its maps, and its panorama if that is a file.
+QStringList imageFilesOf(const Preset& preset);
+
 void relocate(Material& material, const Relocations& relocations);
 void relocate(Preview& preview, const Relocations& relocations);
 

@@ -128,6 +128,16 @@ void Document::followModel(const Model& model) {
     Q_EMIT changed();
 }
 
+void Document::followRename(const QString& from, const QString& to) {
+    for (auto& [part, file] : m_files) {
+        if (file.path == from) {
+            file.path = to;
+            file.stamp.changed = fileStamp(to).changed; // a rename alters nothing else
+        }
+    }
+    Q_EMIT changed();
+}
+
 QString Document::fileKey() const {
     return m_work.parts.size() > 1 ? m_work.currentPart().part : QString();
 }

@@ -35,6 +35,8 @@ public:
     void takeFromFile(const QString& text, const Work& work, const QString& path);
     /// The mesh's file changed on disk.
     void followModel(const Model& model);
+    /// A preset has a new name, and may be the one that is open.
+    void followRename(const QString& from, const QString& to);
 
     /// Each part has a file of its own; this is the current part's, or empty.
     [[nodiscard]] QString path() const;

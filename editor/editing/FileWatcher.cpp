@@ -20,7 +20,8 @@ FileWatcher::FileWatcher() {
 }
 
 void FileWatcher::setFiles(const QStringList& paths) {
-    std::erase_if(m_files, [&](const auto& file) { return !paths.contains(file.first); });
+    const QSet<QString> kept(paths.begin(), paths.end());
+    std::erase_if(m_files, [&](const auto& file) { return !kept.contains(file.first); });
     for (const QString& path : paths)
         if (!m_files.contains(path))
             m_files[path] = {fileStamp(path), fileStamp(path)};

@@ -10,7 +10,8 @@
 namespace relievo {
 
 /// Says when files have changed and then been quiet for a moment. It follows in-place writes, saves by
-/// rename, and files or whole folders that are deleted and made again.
+/// rename, and files or whole folders that are deleted and made again. A folder changes when its list of
+/// files does.
 class FileWatcher : public QObject {
     Q_OBJECT
 

@@ -33,6 +33,7 @@ public:
     void post(const QString& topic, const Notice& notice);
     /// Every notice whose topic starts so.
     void dismiss(const QString& topicStart);
+    [[nodiscard]] bool shows(const QString& topic) const { return m_banners.contains(topic); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -206,6 +206,14 @@ void Stage::pickPart(const MeshHit& hit) {
         m_document.set(parameter("part"), m_live.assets().model.value->materials.at(hit.material).name);
 }
 
+QString Stage::partAt(const QPoint& position) const {
+    if (!m_live.isCurrent() || m_live.scene().looks.size() < 2 || !m_viewport->isVisible() ||
+        !rect().contains(position))
+        return {};
+    const std::optional<MeshHit> hit = m_viewport->pick(position);
+    return hit ? m_live.assets().model.value->materials.at(hit->material).name : QString();
+}
+
 void Stage::showDropTargets(const QStringList& lines) {
     m_dropTargets->setText(lines.join('\n'));
     m_dropTargets->setVisible(!lines.isEmpty());

@@ -43,6 +43,9 @@ public:
     /// This mesh comes with a camera of its own, so it is not framed when it appears.
     void keepCameraFor(const QString& mesh) { m_framedMesh = mesh; }
 
+    /// Empty unless the mesh has several parts and one lies under this point of the stage.
+    [[nodiscard]] QString partAt(const QPoint& position) const;
+
     /// Says where hovering files will go; empty hides it.
     void showDropTargets(const QStringList& lines);
     void hideHint();

@@ -7,6 +7,7 @@
 #include "editor/panels/ParameterSections.h"
 #include "editor/panels/Stage.h"
 #include "editor/window/AssetProblems.h"
+#include "editor/window/LibraryPanel.h"
 #include "editor/window/MakePanel.h"
 #include "editor/window/Menus.h"
 #include "editor/window/OpenReport.h"
@@ -30,6 +31,27 @@
 #include <QWindow>
 
 namespace relievo {
+namespace {
+
+QWidget* scrollingColumn(const QList<QWidget*>& parts) {
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(8, 8, 8, 8);
+    layout->setSpacing(2);
+    for (QWidget* part : parts)
+        layout->addWidget(part);
+    layout->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setMinimumWidth(std::max(350, scroller->fontMetrics().averageCharWidth() * 50));
+    return scroller;
+}
+
+} // namespace
 
 MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     : m_workspace(*this, settings), m_opening(m_workspace) {
@@ -39,7 +61,9 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     QToolBar* toolBar = addToolBar(tr("Toolbar"));
     toolBar->setObjectName("toolbar");
     toolBar->setMovable(false);
-    m_menus = std::make_unique<Menus>(m_workspace, m_opening, *addPanels(), *toolBar);
+    const MapsPanel* maps = addPanels();
+    addLibrary();
+    m_menus = std::make_unique<Menus>(m_workspace, m_opening, *maps, *m_library, *toolBar);
     m_statusLine = std::make_unique<StatusLine>(m_workspace, m_opening);
     addWindowActions();
     connect(&m_workspace.document, &Document::changed, this, &MainWindow::showTitle);
@@ -65,28 +89,15 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
-QDockWidget* MainWindow::addDock(const char* name, const QString& title, const QList<QWidget*>& parts) {
-    auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(8, 8, 8, 8);
-    layout->setSpacing(2);
-    for (QWidget* part : parts)
-        layout->addWidget(part);
-    layout->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setMinimumWidth(std::max(350, fontMetrics().averageCharWidth() * 50));
+QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* content,
+                                 Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
-    dock->setWidget(scroller);
+    dock->setWidget(content);
     connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::showDockTitles, Qt::QueuedConnection);
     connect(dock, &QDockWidget::topLevelChanged, this, &MainWindow::showDockTitles, Qt::QueuedConnection);
     m_docks << dock;
-    addDockWidget(Qt::RightDockWidgetArea, dock);
+    addDockWidget(area, dock);
     return dock;
 }
 
@@ -125,12 +136,15 @@ MapsPanel* MainWindow::addPanels() {
                                          {Camera, false}});
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setDockOptions(AllowTabbedDocks | GroupedDragging);
-    QDockWidget* first = addDock("material_dock", tr("Material"), {maps, material});
-    tabifyDockWidget(first, addDock("scene_dock", tr("Scene"), {scene}));
+    const auto addColumn = [this](const char* name, const QString& title, const QList<QWidget*>& parts) {
+        return addDock(name, title, scrollingColumn(parts), Qt::RightDockWidgetArea);
+    };
+    QDockWidget* first = addColumn("material_dock", tr("Material"), {maps, material});
+    tabifyDockWidget(first, addColumn("scene_dock", tr("Scene"), {scene}));
     auto* make = new MakePanel(m_workspace);
-    tabifyDockWidget(first, addDock("check_dock", tr("Check"),
-                                    {new CheckPanel(document, m_workspace.doctor),
-                                     makeDisclosure(tr("Make a new map"), make, true), make}));
+    tabifyDockWidget(first, addColumn("check_dock", tr("Check"),
+                                      {new CheckPanel(document, m_workspace.doctor),
+                                       makeDisclosure(tr("Make a new map"), make, true), make}));
     first->raise();
     connect(&m_workspace.doctor, &Doctor::evidenceChanged, m_workspace.stage, &Stage::showHeatMap);
 
@@ -146,6 +160,19 @@ MapsPanel* MainWindow::addPanels() {
     return maps;
 }
 
+void MainWindow::addLibrary() {
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    m_library = new LibraryPanel(m_workspace, m_opening);
+    QDockWidget* dock = addDock("library_dock", tr("Presets"), m_library, Qt::BottomDockWidgetArea);
+    const auto placeTitle = [dock](Qt::DockWidgetArea area) {
+        const bool isStrip = area == Qt::BottomDockWidgetArea || area == Qt::TopDockWidgetArea;
+        dock->setFeatures(dock->features().setFlag(QDockWidget::DockWidgetVerticalTitleBar, isStrip));
+    };
+    connect(dock, &QDockWidget::dockLocationChanged, dock, placeTitle);
+    placeTitle(Qt::BottomDockWidgetArea);
+}
+
 void MainWindow::addWindowActions() {
     QMenu& menu = m_menus->windowMenu();
     int number = 0;
@@ -156,7 +183,8 @@ void MainWindow::addWindowActions() {
                          findChild<QAction*>("compact")->setChecked(false);
                          dock->show();
                          dock->raise();
-                         dock->widget()->nextInFocusChain()->setFocus();
+                         QWidget* content = dock->widget();
+                         (content->focusProxy() ? content : content->nextInFocusChain())->setFocus();
                      });
     }
     menu.addSeparator();
@@ -205,17 +233,36 @@ void MainWindow::showTitle() {
 
 bool MainWindow::isSettled() {
     return !m_opening.job().isRunning() && !m_workspace.live.job().isRunning() &&
-           !m_workspace.doctor.isBusy() && m_workspace.stage->viewport().isSettled();
+           !m_workspace.doctor.isBusy() && !m_workspace.writing.isRunning() && !m_library->isBusy() &&
+           m_workspace.stage->viewport().isSettled();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_workspace.writing.isRunning()) {
+        m_workspace.showStatus(tr("Closing as soon as the files are written..."));
+        // Queued, so that a failure is on screen by then and keeps the window open.
+        connect(
+            &m_workspace.writing, &BackgroundJob::runningChanged, this,
+            [this] {
+                if (!m_workspace.stage->notices().shows("news problem"))
+                    close();
+            },
+            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return event->ignore();
+    }
     event->setAccepted(confirmDiscard(m_workspace));
     const bool isCompact = !m_fullGeometry.isEmpty();
     m_workspace.settings.setValue("geometry", isCompact ? m_fullGeometry : saveGeometry());
     m_workspace.settings.setValue("layout", isCompact ? m_fullLayout : saveState());
 }
 
+QString MainWindow::partUnder(const QDropEvent& event) const {
+    return m_workspace.stage->partAt(m_workspace.stage->mapFrom(this, event.position().toPoint()));
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasFormat(presetMimeType))
+        return event->acceptProposedAction();
     const QStringList files = localFiles(*event->mimeData());
     if (files.isEmpty() && !event->mimeData()->hasImage())
         return;
@@ -230,6 +277,17 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     event->accept();
 }
 
+void MainWindow::dragMoveEvent(QDragMoveEvent* event) {
+    if (!event->mimeData()->hasFormat(presetMimeType))
+        return;
+    const bool isOverStage = m_workspace.stage->geometry().contains(event->position().toPoint());
+    const QString part = partUnder(*event);
+    event->setAccepted(isOverStage);
+    m_workspace.showStatus(!isOverStage     ? QString()
+                           : part.isEmpty() ? tr("Drop to apply the preset")
+                                            : tr("Drop to apply the preset to %1").arg(inQuotes(part)));
+}
+
 void MainWindow::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
     m_workspace.stage->showDropTargets({});
 }
@@ -238,7 +296,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
     m_workspace.stage->showDropTargets({});
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_opening.openData(*event->mimeData(), std::nullopt);
+    if (!event->mimeData()->hasFormat(presetMimeType))
+        return m_opening.openData(*event->mimeData(), std::nullopt);
+    statusBar()->clearMessage();
+    m_opening.applyPreset(QString::fromUtf8(event->mimeData()->data(presetMimeType)), partUnder(*event));
 }
 
 } // namespace relievo

@@ -8,6 +8,7 @@
 namespace relievo {
 
 class AssetProblems;
+class LibraryPanel;
 class MapsPanel;
 class Menus;
 class StatusLine;
@@ -27,12 +28,15 @@ public:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
     void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     MapsPanel* addPanels();
-    QDockWidget* addDock(const char* name, const QString& title, const QList<QWidget*>& parts);
+    void addLibrary();
+    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    [[nodiscard]] QString partUnder(const QDropEvent& event) const;
     void showDockTitles();
     void addWindowActions();
     void setCompact(bool isCompact);
@@ -43,6 +47,7 @@ private:
     std::unique_ptr<AssetProblems> m_assetProblems;
     std::unique_ptr<Menus> m_menus;
     std::unique_ptr<StatusLine> m_statusLine;
+    LibraryPanel* m_library = nullptr;
     QList<QDockWidget*> m_docks;
     QByteArray m_defaultLayout;
     /// The full window's, while it is compact.

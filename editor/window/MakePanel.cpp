@@ -49,7 +49,7 @@ MakePanel::MakePanel(Workspace& workspace)
         tr("Writes the normal map and the detail normal map as one. Fill the Detail normal slot first."),
         [this] { save(DerivedMap::Blend); });
     connect(&workspace.live, &LiveAssets::changed, this, &MakePanel::refresh);
-    connect(&m_job, &BackgroundJob::runningChanged, this, &MakePanel::refresh);
+    connect(&m_workspace.writing, &BackgroundJob::runningChanged, this, &MakePanel::refresh);
 }
 
 QPushButton* MakePanel::addButton(const char* name, const QString& text, const QString& tip,
@@ -70,7 +70,7 @@ void MakePanel::refresh() {
     if (!m_workspace.live.isCurrent())
         return;
     const Look shown = look();
-    setEnabled(shown.textures[Slot::Normal] && !m_job.isRunning());
+    setEnabled(shown.textures[Slot::Normal] && !m_workspace.writing.isRunning());
     m_saveNormals->setText(isBump(shown) ? tr("Save normals from height...") : tr("Save mended copy..."));
     m_previewHeight->setEnabled(shown.material.maps[Slot::Height].path.isEmpty());
     m_saveBlend->setEnabled(shown.textures[Slot::DetailNormal] != nullptr);
@@ -110,7 +110,7 @@ void MakePanel::save(DerivedMap which) {
                                             path});
 
     m_workspace.showStatus(tr("Saving %1...").arg(fileName(path)));
-    m_job.start(
+    m_workspace.writing.start(
         [shown, which, wanted, path](Progress&) -> Status {
             try {
                 return write(deriveMap(shown, which, wanted), path);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/editing/BackgroundJob.h"
 #include "editor/editing/DerivedMaps.h"
 
 #include <QWidget>
@@ -33,7 +32,6 @@ private:
     QPushButton* m_saveNormals;
     QPushButton* m_previewHeight;
     QPushButton* m_saveBlend;
-    BackgroundJob m_job;
 };
 
 } // namespace relievo

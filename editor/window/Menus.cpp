@@ -5,14 +5,15 @@
 #include "editor/controls/Widgets.h"
 #include "editor/editing/SlotEdits.h"
 #include "editor/panels/MapsPanel.h"
+#include "editor/window/ExportFlow.h"
 #include "editor/window/HelpDialog.h"
+#include "editor/window/LibraryPanel.h"
 #include "editor/window/OpenFlow.h"
 #include "editor/window/SaveFlow.h"
 #include "editor/window/Workspace.h"
 
 #include <QClipboard>
 #include <QDir>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -20,9 +21,10 @@
 
 namespace relievo {
 
-Menus::Menus(Workspace& workspace, OpenFlow& opening, const MapsPanel& maps, QToolBar& toolBar)
+Menus::Menus(Workspace& workspace, OpenFlow& opening, const MapsPanel& maps, LibraryPanel& library,
+             QToolBar& toolBar)
     : m_workspace(workspace), m_opening(opening), m_maps(maps) {
-    addFileMenu();
+    addFileMenu(library);
     addEditMenu();
     addViewMenu();
     addToolsMenu();
@@ -49,14 +51,12 @@ void Menus::follow(const std::function<void()>& update) {
     connect(&m_workspace.document, &Document::changed, this, update);
 }
 
-void Menus::addFileMenu() {
+void Menus::addFileMenu(LibraryPanel& library) {
     QMenu& menu = *m_workspace.window.menuBar()->addMenu(tr("&File"));
     add(menu, "new", tr("&New"), QKeySequence::New, [this](bool) { m_opening.startAnew(); });
     add(menu, "open", tr("&Open..."), QKeySequence::Open, [this](bool) { m_opening.browse(); });
     add(menu, "open_folder", tr("Open &Folder..."), tr("Ctrl+Shift+O"), [this](bool) {
-        if (const QString folder =
-                QFileDialog::getExistingDirectory(&m_workspace.window, tr("Open a texture set"));
-            !folder.isEmpty())
+        if (const QString folder = m_workspace.askForFolder(tr("Open a texture set")); !folder.isEmpty())
             m_opening.open({{folder}});
     });
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
@@ -71,6 +71,18 @@ void Menus::addFileMenu() {
     menu.addSeparator();
     add(menu, "save", tr("&Save"), QKeySequence::Save, [this](bool) { save(m_workspace); });
     add(menu, "save_as", tr("Save &As..."), tr("Ctrl+Shift+S"), [this](bool) { saveAs(m_workspace); });
+    menu.addSeparator();
+    add(menu, "save_to_library", tr("Save to the &Library"), tr("Ctrl+L"), [this, &library](bool) {
+        m_workspace.window.findChild<QAction*>("library_dock_action")->trigger();
+        library.saveCurrentMaterial();
+    });
+    add(menu, "add_library_folder", tr("A&dd a Folder to the Library..."), {},
+        [&library](bool) { library.askForFolder(); });
+    menu.addSeparator();
+    QMenu& collect = *menu.addMenu(tr("&Collect with Its Files"));
+    add(collect, "collect_zip", tr("Into a &Zip..."), {}, [this](bool) { collectWork(m_workspace, true); });
+    add(collect, "collect_folder", tr("Into a &Folder..."), {},
+        [this](bool) { collectWork(m_workspace, false); });
     menu.addSeparator();
     add(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this](bool) { m_workspace.window.close(); });
 }

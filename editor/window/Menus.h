@@ -9,6 +9,7 @@ class QToolBar;
 
 namespace relievo {
 
+class LibraryPanel;
 class MapsPanel;
 class OpenFlow;
 struct Workspace;
@@ -18,7 +19,8 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(Workspace& workspace, OpenFlow& opening, const MapsPanel& maps, QToolBar& toolBar);
+    Menus(Workspace& workspace, OpenFlow& opening, const MapsPanel& maps, LibraryPanel& library,
+          QToolBar& toolBar);
 
     /// For the window's own layout actions.
     [[nodiscard]] QMenu& windowMenu() const { return *m_windowMenu; }
@@ -29,7 +31,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addFileMenu();
+    void addFileMenu(LibraryPanel& library);
     void addEditMenu();
     void addViewMenu();
     void addToolsMenu();

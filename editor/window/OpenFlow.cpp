@@ -11,6 +11,7 @@
 #include "viewport/meshfile/MeshFile.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QImage>
 #include <QMimeData>
 #include <QUndoStack>
@@ -107,6 +108,28 @@ void OpenFlow::openData(const QMimeData& data, std::optional<Slot> slot) {
     });
 }
 
+void OpenFlow::applyPreset(const QString& path, const QString& part) {
+    Warnings warnings;
+    const Result<Preset> preset = readMatFile(path, warnings);
+    if (!preset)
+        return m_workspace.showProblem(preset.error());
+    Work work = m_workspace.document.work();
+    if (showsSample(work))
+        work = withoutSampleSettings(work, *m_sample);
+    if (work.findPart(part) && !part.isEmpty())
+        work.preview.part = part;
+    work.editMaterials([&](Material& material) { material = preset->material; });
+    const QString title = isBundled(path) ? preset->material.name : QFileInfo(path).completeBaseName();
+    m_workspace.stage->hideHint();
+    m_workspace.stage->notices().dismiss("news");
+    m_workspace.document.edit(tr("Apply %1").arg(title), work);
+    reportOpened(m_workspace, {}, warnings, {}, {}, {});
+}
+
+bool OpenFlow::showsSample(const Work& work) const {
+    return m_sample && work.material().name == m_sample->material.name;
+}
+
 void OpenFlow::browse() {
     open({m_workspace.askForFiles(tr("Open"),
                                   QStringList{"mat", "zip"} + imageExtensions() + meshExtensions())});
@@ -200,9 +223,9 @@ void OpenFlow::askWhichSet(const Sources& sources) {
 void OpenFlow::apply(const std::shared_ptr<Sources>& sources, const Work& before,
                      MeshMaterials meshMaterials) {
     Warnings warnings = sources->warnings;
-    const bool replacesSample = m_sample && before.material().name == m_sample->material.name &&
-                                (!sources->filling.maps[Slot::Base].path.isEmpty() ||
-                                 (sources->model && meshMaterials == MeshMaterials::ItsOwn));
+    const bool replacesSample =
+        showsSample(before) && (!sources->filling.maps[Slot::Base].path.isEmpty() ||
+                                (sources->model && meshMaterials == MeshMaterials::ItsOwn));
     const Result<Work> work = applySources(replacesSample ? withoutSampleSettings(before, *m_sample) : before,
                                            *sources, meshMaterials, warnings);
     if (!work)

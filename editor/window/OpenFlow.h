@@ -22,6 +22,8 @@ public:
     void open(const OpenRequest& request);
     /// Files, a path as text, or a picture.
     void openData(const QMimeData& data, std::optional<Slot> slot);
+    /// Takes a preset's material alone, as one undo step: for `part`, or else for the picked one.
+    void applyPreset(const QString& path, const QString& part = {});
     void browse();
     void browseFor(const Parameter& row);
     void startAnew();
@@ -34,6 +36,7 @@ public:
 private:
     using Reading = std::function<Result<Sources>(Progress&)>;
 
+    [[nodiscard]] bool showsSample(const Work& work) const;
     void enqueue(Reading reading);
     void startNext();
     void finish(const std::shared_ptr<Sources>& sources);

@@ -45,6 +45,14 @@ QString ownPath(const Document& document) {
     return document.isAnotherMaterial() ? QString() : document.path();
 }
 
+/// The mesh may still be loading, and one from a zip has files to copy.
+Result<SharedModel> modelToCopy(Workspace& workspace) {
+    const QString& mesh = workspace.document.work().preview.mesh;
+    Progress progress;
+    return workspace.live.cache().scratch().holds(mesh) ? workspace.live.cache().model(mesh, progress)
+                                                        : SharedModel(std::make_shared<Model>());
+}
+
 QString listOf(const QStringList& parts) {
     constexpr qsizetype mostListed = 6;
     return parts.mid(0, mostListed).join(", ") +
@@ -57,12 +65,7 @@ bool saveTo(Workspace& workspace, const QString& path) {
     if (!mayReplace(workspace, path))
         return false;
     Document& document = workspace.document;
-    // The mesh may still be loading, and one from a zip has files to copy.
-    Progress progress;
-    const Result<SharedModel> model =
-        workspace.live.cache().scratch().holds(document.work().preview.mesh)
-            ? workspace.live.cache().model(document.work().preview.mesh, progress)
-            : SharedModel(std::make_shared<Model>());
+    const Result<SharedModel> model = modelToCopy(workspace);
     const Status saved =
         model ? document.save(path, workspace.live.cache().scratch(), **model) : model.error();
     if (!saved) {
@@ -80,6 +83,21 @@ bool saveTo(Workspace& workspace, const QString& path) {
              tr("A preset holds one part, and this one is %1. Still unsaved: %2. Pick each and save it too.")
                  .arg(inQuotes(document.work().currentPart().part), listOf(others))});
     return true;
+}
+
+bool saveCopy(Workspace& workspace, const QString& path) {
+    takeTypedNumber(workspace);
+    if (ownPath(workspace.document).isEmpty())
+        return saveTo(workspace, path);
+    const Result<SharedModel> model = modelToCopy(workspace);
+    const Result<Relocations> saved = model ? savePreset(presetToSave(workspace.document.work()), path,
+                                                         workspace.live.cache().scratch(), **model)
+                                            : model.error();
+    if (saved)
+        workspace.showStatus(tr("Saved a copy as %1").arg(fileName(path)));
+    else
+        workspace.showProblem(saved.error());
+    return bool(saved);
 }
 
 bool saveAs(Workspace& workspace) {

@@ -11,6 +11,8 @@ bool save(Workspace& workspace);
 bool saveAs(Workspace& workspace);
 /// Without asking for a name.
 bool saveTo(Workspace& workspace, const QString& path);
+/// To a new file, which becomes the work's own only if that has none.
+bool saveCopy(Workspace& workspace, const QString& path);
 /// Offers to save whatever is unsaved; true if the work may now be dropped.
 bool confirmDiscard(Workspace& workspace);
 

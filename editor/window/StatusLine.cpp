@@ -32,7 +32,7 @@ StatusLine::StatusLine(Workspace& workspace, OpenFlow& opening)
     // Polled, so that a quick load never flashes a bar.
     m_poll.setInterval(120);
     connect(&m_poll, &QTimer::timeout, this, &StatusLine::showProgress);
-    for (const BackgroundJob* job : {&opening.job(), &workspace.live.job()})
+    for (const BackgroundJob* job : {&opening.job(), &workspace.live.job(), &workspace.writing})
         connect(job, &BackgroundJob::runningChanged, &m_poll, qOverload<>(&QTimer::start));
     connect(m_stop, &QToolButton::clicked, &opening, &OpenFlow::abandon);
     connect(workspace.stage, &Stage::pointed, readout, &QLabel::setText);
@@ -52,7 +52,9 @@ StatusLine::StatusLine(Workspace& workspace, OpenFlow& opening)
 }
 
 void StatusLine::showProgress() {
-    const BackgroundJob& job = m_opening.job().isRunning() ? m_opening.job() : m_workspace.live.job();
+    const BackgroundJob& job = m_opening.job().isRunning()       ? m_opening.job()
+                               : m_workspace.writing.isRunning() ? m_workspace.writing
+                                                                 : m_workspace.live.job();
     m_progress->setVisible(job.isRunning());
     m_stop->setVisible(m_opening.job().isRunning());
     m_progress->setMaximum(job.isRunning() && job.fraction() < 0 ? 0 : 100);

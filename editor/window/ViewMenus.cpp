@@ -181,7 +181,7 @@ void Menus::addCheckAlert(QToolBar& toolBar) {
             return;
         const Finding* mismatch = findFault(diagnosis->findings, Fault::ConventionMismatch);
         const bool isOpenGl = diagnosis->verdict.convention == Convention::OpenGl;
-        alert->setText(!mismatch  ? diagnosis->findings.front().title
+        alert->setText(!mismatch  ? tr("The normal map is faulty")
                        : isOpenGl ? tr("The pixels say OpenGL")
                                   : tr("The pixels say DirectX"));
         alert->setToolTip(plainToolTip((mismatch ? *mismatch : diagnosis->findings.front()).message));
@@ -228,7 +228,8 @@ void Menus::fillToolBar(QToolBar& toolBar) {
     toolBar.addSeparator();
     addButton(named("sweep_light"), "sweep", tr("Sweep"));
     addButton(named("turntable"), "turntable", tr("Turntable"));
-    addButton(named("screenshot"), "screenshot", tr("Screenshot"));
+    addButton(named("screenshot"), "screenshot", tr("Screenshot"))
+        ->setToolButtonStyle(Qt::ToolButtonIconOnly);
 }
 
 } // namespace relievo

@@ -50,6 +50,20 @@ QString Workspace::askWhereToSave(const QString& title, const QString& suggestio
     return runDialog(dialog, extensions, settings).value(0);
 }
 
+QString Workspace::askForFolder(const QString& title) const {
+    const QString folder =
+        QFileDialog::getExistingDirectory(&window, title, settings.value("lastFolder").toString());
+    if (!folder.isEmpty())
+        settings.setValue("lastFolder", folder);
+    return folder.isEmpty() ? QString() : absolutePath(folder);
+}
+
+bool Workspace::mayStartWriting() const {
+    if (writing.isRunning())
+        showStatus(tr("Other files are still being written. Try again in a moment."));
+    return !writing.isRunning();
+}
+
 QStringList Workspace::recentFiles() const {
     return settings.value("recentFiles").toStringList();
 }

@@ -24,6 +24,11 @@ struct Workspace {
     [[nodiscard]] QString askWhereToSave(const QString& title, const QString& suggestion,
                                          const QStringList& extensions) const;
 
+    [[nodiscard]] QString askForFolder(const QString& title) const;
+
+    /// False, with a word in the status bar, while `writing` is taken.
+    [[nodiscard]] bool mayStartWriting() const;
+
     [[nodiscard]] QStringList recentFiles() const;
     void addRecentFile(const QString& path) const;
 
@@ -32,6 +37,8 @@ struct Workspace {
     Document document;
     LiveAssets live{document};
     Doctor doctor{document, live};
+    /// Exports and new maps, one at a time. The window does not close before it ends.
+    BackgroundJob writing;
     /// Owned by the window.
     Stage* stage = nullptr;
 };

@@ -3,7 +3,7 @@
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
 
-#include <QDir>
+#include <QDirIterator>
 
 #include <zip.h>
 
@@ -105,6 +105,36 @@ Status extract(const QString& path, const QString& folder, Progress& progress) {
 Status extractZip(const QString& path, const QString& folder, Progress& progress) {
     if (const Status extracted = extract(path, folder, progress); !extracted)
         return Error{extracted.error().cause, path};
+    return success;
+}
+
+Status writeZip(const QString& folder, const QString& path) {
+    const auto unwritable = [&](const QString& detail) {
+        return Error{tr("The zip cannot be written (%1). Choose another place.").arg(detail), path};
+    };
+    if (const QFileInfo old(path); old.exists() && !(old.isFile() && old.isWritable()))
+        return unwritable(tr("it is read-only or not a file"));
+    std::unique_ptr<zip_t, void (*)(zip_t*)> zip(
+        zip_open(path.toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard);
+    if (!zip)
+        return unwritable(tr("it cannot be opened"));
+    for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString file = files.next();
+        zip_source_t* source = zip_source_file(zip.get(), file.toUtf8().constData(), 0, -1);
+        const zip_int64_t index = zip_file_add(
+            zip.get(), QDir(folder).relativeFilePath(file).toUtf8().constData(), source, ZIP_FL_ENC_UTF_8);
+        if (index < 0) {
+            zip_source_free(source);
+            return unwritable(zip_strerror(zip.get()));
+        }
+        // Stored: most maps are compressed already, and a flat one must not pass for a zip bomb.
+        zip_set_file_compression(zip.get(), index, ZIP_CM_STORE, 0);
+    }
+    // libzip writes a temporary file here, and renames it.
+    if (zip_close(zip.get()) != 0)
+        return unwritable(zip_strerror(zip.get()));
+    std::ignore = zip.release();
     return success;
 }
 

@@ -134,10 +134,15 @@ private Q_SLOTS:
         QVERIFY(replaced.shading == Shading::Phong);
     }
 
-    void chosenConventionOutlastsAnUnlabelledMap() {
+    void onlyAConfidentVerdictChangesAChosenConvention() {
         const Work chosen = require(open({}, {"normal_convention=directx"}));
+        const QString flat = m_folder.write("undecided/bumps.png", solidImage({0.5F, 0.5F, 1, 1}));
+        QVERIFY(require(open({flat}, {}, chosen)).material().normalConvention == Convention::DirectX);
         QVERIFY(require(open({"loose/bumps.png"}, {}, chosen)).material().normalConvention ==
-                Convention::DirectX);
+                Convention::OpenGl);
+        QVERIFY(
+            require(open({"loose/bumps.png"}, {"normal_convention=directx"})).material().normalConvention ==
+            Convention::DirectX);
     }
 
     void droppedSpecularMapShows() {

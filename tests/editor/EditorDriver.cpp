@@ -16,6 +16,13 @@
 
 namespace relievo::test {
 
+QString EditorDriver::writeSettings(const TestFolder& folder) {
+    QSettings settings(folder.path("settings.ini"), QSettings::IniFormat);
+    settings.setValue("libraryFolder", folder.path("mine"));
+    settings.setValue("thumbnailFolder", folder.path("thumbnails"));
+    return settings.fileName();
+}
+
 EditorDriver::EditorDriver(const QStringList& files) : window(settings, files) {
     QObject::connect(&m_dialogPoll, &QTimer::timeout, &window, [this] {
         QWidget* dialog = QApplication::activeModalWidget();
@@ -28,6 +35,7 @@ EditorDriver::EditorDriver(const QStringList& files) : window(settings, files) {
         answer(*dialog);
     });
     m_dialogPoll.start(20);
+    find("library_dock").hide();
     window.resize(900, 520);
     window.show();
     window.activateWindow();
@@ -137,6 +145,10 @@ void EditorDriver::willChoose(const QString& path) {
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         QMetaObject::invokeMethod(&dialog, "accept", Qt::QueuedConnection);
     });
+}
+
+QByteArray presetWith(const QByteArray& keys) {
+    return R"({"format": "relievo-material", "version": 1, )" + keys + '}';
 }
 
 QString writeTwoPartMesh(TestFolder& folder) {

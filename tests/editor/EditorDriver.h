@@ -15,6 +15,7 @@ namespace relievo::test {
 /// Works the real window as an artist would. Each step returns once the picture has settled.
 class EditorDriver {
 public:
+    /// The library starts hidden, so that other tests do not wait for its thumbnails.
     explicit EditorDriver(const QStringList& files = {});
 
     template <class Widget = QWidget>
@@ -51,13 +52,21 @@ public:
     [[nodiscard]] std::size_t unusedAnswers() const { return m_answers.size(); }
 
     TestFolder folder;
-    QSettings settings{folder.path("settings.ini"), QSettings::IniFormat};
+    QSettings settings{writeSettings(folder), QSettings::IniFormat};
     MainWindow window;
 
 private:
+    /// They keep the library and its thumbnails inside `folder`.
+    static QString writeSettings(const TestFolder& folder);
     std::deque<std::function<void(QWidget&)>> m_answers;
     QTimer m_dialogPoll;
 };
+
+/// How long a test waits for the window to notice a change on disk.
+inline constexpr int patienceMs = 30'000;
+
+/// A .mat file with these keys beside the required ones.
+QByteArray presetWith(const QByteArray& keys);
 
 /// An OBJ of two squares side by side, in the materials "left" (red) and "right" (blue).
 QString writeTwoPartMesh(TestFolder& folder);

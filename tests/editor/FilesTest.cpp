@@ -14,12 +14,6 @@ using namespace relievo::test;
 
 namespace {
 
-constexpr int patienceMs = 30'000;
-
-QByteArray presetWith(const QByteArray& keys) {
-    return R"({"format": "relievo-material", "version": 1, )" + keys + '}';
-}
-
 QByteArray redPng(int level) {
     return require(encodeImage(solidImage({float(level) / 255, 0, 0, 1}), "red.png"));
 }

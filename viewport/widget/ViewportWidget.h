@@ -30,6 +30,7 @@ public:
     /// Whether the screen shows the last scene given, at its full quality.
     [[nodiscard]] bool isSettled() const { return m_isSettled; }
     Result<Image> picture(QSize size, bool onTransparency);
+    std::optional<MeshHit> pick(const QPointF& position);
     [[nodiscard]] const QString& driver() const { return m_driver; }
 
 Q_SIGNALS:
@@ -57,7 +58,6 @@ private:
     void report(const Warnings& problems);
     void zoomBy(double factor);
     [[nodiscard]] bool isOnSplit(const QPointF& position) const;
-    std::optional<MeshHit> pick(const QPointF& position);
 
     std::unique_ptr<Renderer> m_renderer;
     QString m_driver;

@@ -1,0 +1,69 @@
+#include "editor/library/Library.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace relievo {
+
+Library::Library(QSettings& settings) : m_settings(settings) {
+    connect(&m_watcher, &FileWatcher::changed, this, &Library::rescan);
+    rescan();
+}
+
+QString Library::userFolder() const {
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/library";
+    return absolutePath(m_settings.value("libraryFolder", usual).toString());
+}
+
+QString Library::builtInFolder() {
+    return installedPath("share/relievo/presets");
+}
+
+QString Library::thumbnailFolder() const {
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/thumbnails";
+    return m_settings.value("thumbnailFolder", usual).toString();
+}
+
+QStringList Library::addedFolders() const {
+    return m_settings.value("addedLibraryFolders").toStringList();
+}
+
+void Library::addFolder(const QString& folder) {
+    QStringList folders = addedFolders() << absolutePath(folder);
+    folders.removeDuplicates();
+    setAddedFolders(folders);
+}
+
+void Library::removeFolder(const QString& folder) {
+    QStringList folders = addedFolders();
+    folders.removeAll(folder);
+    setAddedFolders(folders);
+}
+
+void Library::setAddedFolders(const QStringList& folders) {
+    m_settings.setValue("addedLibraryFolders", folders);
+    rescan();
+    Q_EMIT changed();
+}
+
+void Library::rescan() {
+    m_job.start(
+        [folders = QStringList{userFolder(), builtInFolder()} + addedFolders(),
+         previous = m_scan.entries](Progress& progress) { return scanLibrary(folders, previous, progress); },
+        [this](LibraryScan scan) { take(std::move(scan)); });
+}
+
+void Library::take(LibraryScan scan) {
+    const LibraryScan before = std::exchange(m_scan, std::move(scan));
+    if (before.folders != m_scan.folders) {
+        m_watcher.setFiles(m_scan.folders);
+        rescan(); // for what came between the scan and the watch
+    }
+    for (const Error& warning : m_scan.warnings)
+        if (!before.warnings.contains(warning))
+            Q_EMIT problem(warning);
+    if (before.entries != m_scan.entries)
+        Q_EMIT changed();
+}
+
+} // namespace relievo
