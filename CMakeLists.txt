@@ -21,6 +21,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(RELIEVO_MODULE_DIR ${PROJECT_BINARY_DIR}/lib/relievo)
 set(RELIEVO_SHARE_DIR ${PROJECT_BINARY_DIR}/share/relievo)
+# An installed program still finds libraries outside the system's folders, such as a Qt of one's own.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 include(cmake/Dependencies.cmake)
 if(RELIEVO_SANITIZE OR RELIEVO_FUZZ)
@@ -31,7 +33,9 @@ add_library(relievo_options INTERFACE)
 target_include_directories(relievo_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(relievo_options INTERFACE QT_NO_KEYWORDS)
 if(MSVC)
-  target_compile_options(relievo_options INTERFACE /W3 /utf-8 $<$<BOOL:${RELIEVO_WERROR}>:/WX>)
+  target_compile_options(relievo_options INTERFACE /W3 /utf-8 /bigobj $<$<BOOL:${RELIEVO_WERROR}>:/WX>
+    /wd4244 /wd4267 /wd4305) # narrowing, which is ordinary in pixel arithmetic
+  target_compile_definitions(relievo_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
 else()
   # MikkTSpace is defined without fused multiply-add.
   target_compile_options(relievo_options INTERFACE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers

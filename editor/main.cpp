@@ -4,8 +4,29 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileOpenEvent>
 #include <QMessageBox>
 #include <QSettings>
+
+namespace {
+
+/// macOS gives a double-clicked file as an event, not as an argument.
+class FileOpener : public QObject {
+public:
+    explicit FileOpener(relievo::MainWindow& window) : m_window(window) { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::FileOpen)
+            return false;
+        m_window.open({static_cast<QFileOpenEvent*>(event)->file()});
+        return true;
+    }
+
+private:
+    relievo::MainWindow& m_window;
+};
+
+} // namespace
 
 int main(int argc, char** argv) {
     using namespace relievo;
@@ -30,6 +51,7 @@ int main(int argc, char** argv) {
     }
     QSettings settings("relievo", "relievo");
     MainWindow window(settings, arguments.positionalArguments());
+    FileOpener opener(window);
     window.show();
     return QApplication::exec();
 }

@@ -21,6 +21,7 @@ Command exportCommand();
 Command checkCommand();
 Command fixCommand();
 Command convertCommand();
+Command thumbnailCommand();
 
 QCommandLineOption outputOption(const QString& valueName, const QString& help);
 /// The value of `outputOption`, which is required.

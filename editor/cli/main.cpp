@@ -1,4 +1,5 @@
 #include "editor/cli/Command.h"
+#include "editor/document/MeshProcess.h"
 #include "viewport/offscreen/OffscreenContext.h"
 
 #include <QCoreApplication>
@@ -12,7 +13,7 @@ QString helpFor(const Command& command) {
         const QString name = option.names().front();
         text += "    " +
                 QString((name.size() == 1 ? "-" : "--") + name + ' ' + option.valueName()).leftJustified(22) +
-                option.description() + '\n';
+                "  " + option.description() + '\n';
     }
     return text;
 }
@@ -27,8 +28,12 @@ QString helpFor(const QList<Command>& commands) {
 }
 
 ExitStatus run(QStringList arguments) {
-    const QList<Command> commands{renderCommand(), exportCommand(), checkCommand(), fixCommand(),
-                                  convertCommand()};
+    if (arguments.size() == 4 && arguments[1] == meshProcessArgument) {
+        serveMesh(arguments[2], arguments[3]);
+        return Done;
+    }
+    const QList<Command> commands{renderCommand(), exportCommand(),  checkCommand(),
+                                  fixCommand(),    convertCommand(), thumbnailCommand()};
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name == "--version" || name == "-v") {
         printResult("relievo-cli " RELIEVO_VERSION);

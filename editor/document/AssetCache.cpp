@@ -1,5 +1,6 @@
 #include "editor/document/AssetCache.h"
 
+#include "editor/document/MeshProcess.h"
 #include "materials/image/ImageFile.h"
 #include "materials/image/ImageRows.h"
 #include "viewport/mesh/Primitives.h"
@@ -63,7 +64,7 @@ Result<SharedModel> AssetCache::model(const QString& source, Progress& progress)
     return findOrLoad(m_models, source, source, [&](Stamps& stamps) -> Result<Model> {
         if (!isFileSource(source))
             return Model{makePrimitive(source)};
-        Result<Model> model = readMeshFile(source, m_scratch, progress);
+        Result<Model> model = readMeshIsolated(source, m_scratch, progress);
         for (const QString& file : model ? model->files : QStringList())
             stamps.emplace_back(file, fileStamp(file));
         return model;

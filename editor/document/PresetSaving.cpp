@@ -169,6 +169,14 @@ QStringList imageFilesOf(const Preset& preset) {
     return images;
 }
 
+void relocate(Work& work, const Relocations& relocations) {
+    relocate(work.preview, relocations);
+    for (PartMaterial& part : work.parts) {
+        relocate(part.material, relocations);
+        relocate(part.own, relocations);
+    }
+}
+
 void relocate(Material& material, const Relocations& relocations) {
     for (Map& map : material.maps.values)
         relocate(map.path, relocations);

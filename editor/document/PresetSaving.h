@@ -25,6 +25,7 @@ Status saveWithAllFiles(const Preset& preset, const QString& path, const Model& 
 /// Its maps, and its panorama if that is a file.
 QStringList imageFilesOf(const Preset& preset);
 
+void relocate(Work& work, const Relocations& relocations);
 void relocate(Material& material, const Relocations& relocations);
 void relocate(Preview& preview, const Relocations& relocations);
 

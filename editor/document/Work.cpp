@@ -52,6 +52,10 @@ Preview withViewpointOf(const Preview& preview, const Preview& viewpoint) {
     return to.preview;
 }
 
+bool sameButForViewpoint(const Work& a, const Work& b) {
+    return a.parts == b.parts && withViewpointOf(a.preview, b.preview) == b.preview;
+}
+
 void followModel(Work& work, const Model& model) {
     std::vector<PartMaterial> parts = ownParts(model);
     for (PartMaterial& part : parts) {

@@ -41,6 +41,8 @@ std::vector<PartMaterial> ownParts(const Model& model);
 /// `preview` seen from where `viewpoint` looks: with its camera, light position, view and part.
 Preview withViewpointOf(const Preview& preview, const Preview& viewpoint);
 
+bool sameButForViewpoint(const Work& a, const Work& b);
+
 /// After the mesh file changed: parts follow its new materials, except those that the artist has edited.
 void followModel(Work& work, const Model& model);
 

@@ -7,21 +7,9 @@
 namespace relievo {
 namespace {
 
-bool sameButForViewpoint(const Work& a, const Work& b) {
-    return a.parts == b.parts && withViewpointOf(a.preview, b.preview) == b.preview;
-}
-
 bool sameButForName(Material a, const Material& b) {
     a.name = b.name;
     return a == b;
-}
-
-void relocate(Work& work, const Relocations& relocations) {
-    relocate(work.preview, relocations);
-    for (PartMaterial& part : work.parts) {
-        relocate(part.material, relocations);
-        relocate(part.own, relocations);
-    }
 }
 
 } // namespace
@@ -147,9 +135,12 @@ QString Document::path() const {
     return file == m_files.end() ? QString() : file->second.path;
 }
 
+FileStamp Document::savedStamp() const {
+    return path().isEmpty() ? FileStamp() : m_files.at(fileKey()).stamp;
+}
+
 bool Document::hasFileChanged() const {
-    return !path().isEmpty() && fileStamp(path()) != FileStamp() &&
-           fileStamp(path()) != m_files.at(fileKey()).stamp;
+    return !path().isEmpty() && fileStamp(path()) != FileStamp() && fileStamp(path()) != savedStamp();
 }
 
 bool Document::isAnotherMaterial() const {

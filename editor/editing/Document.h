@@ -40,6 +40,8 @@ public:
 
     /// Each part has a file of its own; this is the current part's, or empty.
     [[nodiscard]] QString path() const;
+    /// That file as it was when it was opened or saved.
+    [[nodiscard]] FileStamp savedStamp() const;
     [[nodiscard]] bool hasFileChanged() const;
     /// Whether both the name and the base map have changed since the save, as they do when a new set is
     /// dropped.

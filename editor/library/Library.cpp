@@ -1,7 +1,9 @@
 #include "editor/library/Library.h"
 
+#include "editor/editing/UserFolders.h"
+
+#include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace relievo {
 
@@ -11,21 +13,17 @@ Library::Library(QSettings& settings) : m_settings(settings) {
 }
 
 QString Library::userFolder() const {
-    const QString usual = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/library";
-    return absolutePath(m_settings.value("libraryFolder", usual).toString());
+    return relievo::userFolder(m_settings, UserFolder::Library);
 }
 
 QString Library::builtInFolder() {
     return installedPath("share/relievo/presets");
 }
 
-QString Library::thumbnailFolder() const {
-    const QString usual = QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/thumbnails";
-    return m_settings.value("thumbnailFolder", usual).toString();
-}
-
 QStringList Library::addedFolders() const {
-    return m_settings.value("addedLibraryFolders").toStringList();
+    QStringList folders = m_settings.value("addedLibraryFolders").toStringList();
+    folders.removeIf([](const QString& folder) { return !QDir::isAbsolutePath(folder); });
+    return folders;
 }
 
 void Library::addFolder(const QString& folder) {

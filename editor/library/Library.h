@@ -23,7 +23,6 @@ public:
     /// It is made when the first preset is saved there.
     [[nodiscard]] QString userFolder() const;
     [[nodiscard]] static QString builtInFolder();
-    [[nodiscard]] QString thumbnailFolder() const;
     [[nodiscard]] QStringList addedFolders() const;
     void addFolder(const QString& folder);
     /// Its files stay where they are.

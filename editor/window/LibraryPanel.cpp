@@ -1,6 +1,7 @@
 #include "editor/window/LibraryPanel.h"
 
 #include "editor/controls/Widgets.h"
+#include "editor/editing/UserFolders.h"
 #include "editor/library/PresetFiles.h"
 #include "editor/library/PresetGrid.h"
 #include "editor/panels/Stage.h"
@@ -21,8 +22,8 @@ namespace relievo {
 
 LibraryPanel::LibraryPanel(Workspace& workspace, OpenFlow& opening)
     : m_workspace(workspace), m_opening(opening), m_library(workspace.settings),
-      m_thumbnails(m_library.thumbnailFolder()), m_grid(new PresetGrid(m_list, m_thumbnails)),
-      m_layout(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
+      m_thumbnails(userFolder(workspace.settings, UserFolder::Thumbnails)),
+      m_grid(new PresetGrid(m_list, m_thumbnails)), m_layout(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
     m_layout->setContentsMargins(4, 4, 4, 0);
     m_layout->addWidget(m_controls = makeControls());
     m_layout->addWidget(m_grid, 1);

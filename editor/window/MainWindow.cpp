@@ -11,6 +11,7 @@
 #include "editor/window/MakePanel.h"
 #include "editor/window/Menus.h"
 #include "editor/window/OpenReport.h"
+#include "editor/window/RecoveryFlow.h"
 #include "editor/window/SaveFlow.h"
 #include "editor/window/StatusLine.h"
 #include "viewport/widget/ViewportWidget.h"
@@ -58,6 +59,7 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     setAcceptDrops(true);
     setCentralWidget(m_workspace.stage = new Stage(m_workspace.document, m_workspace.live));
     m_assetProblems = std::make_unique<AssetProblems>(m_workspace);
+    m_recovery = std::make_unique<RecoveryFlow>(m_workspace);
     QToolBar* toolBar = addToolBar(tr("Toolbar"));
     toolBar->setObjectName("toolbar");
     toolBar->setMovable(false);
@@ -234,7 +236,7 @@ void MainWindow::showTitle() {
 bool MainWindow::isSettled() {
     return !m_opening.job().isRunning() && !m_workspace.live.job().isRunning() &&
            !m_workspace.doctor.isBusy() && !m_workspace.writing.isRunning() && !m_library->isBusy() &&
-           m_workspace.stage->viewport().isSettled();
+           !m_recovery->isBusy() && m_workspace.stage->viewport().isSettled();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -11,6 +11,7 @@ class AssetProblems;
 class LibraryPanel;
 class MapsPanel;
 class Menus;
+class RecoveryFlow;
 class StatusLine;
 
 class MainWindow : public QMainWindow {
@@ -22,6 +23,7 @@ public:
     ~MainWindow() override;
 
     Workspace& workspace() { return m_workspace; }
+    void open(const QStringList& files) { m_opening.open({files}); }
     /// Whether every file is loaded and the finished picture is on screen.
     bool isSettled();
 
@@ -45,6 +47,7 @@ private:
     Workspace m_workspace;
     OpenFlow m_opening;
     std::unique_ptr<AssetProblems> m_assetProblems;
+    std::unique_ptr<RecoveryFlow> m_recovery;
     std::unique_ptr<Menus> m_menus;
     std::unique_ptr<StatusLine> m_statusLine;
     LibraryPanel* m_library = nullptr;

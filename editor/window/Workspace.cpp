@@ -1,5 +1,6 @@
 #include "editor/window/Workspace.h"
 
+#include "editor/editing/UserFolders.h"
 #include "editor/panels/NoticeBoard.h"
 #include "editor/panels/Stage.h"
 
@@ -23,6 +24,13 @@ QStringList runDialog(QFileDialog& dialog, const QStringList& extensions, QSetti
 }
 
 } // namespace
+
+Workspace::Workspace(QMainWindow& window, QSettings& settings)
+    : window(window), settings(settings),
+      recovery(RecoveryFolder::create(userFolder(settings, UserFolder::Recovery))) {
+    if (QFileInfo(recovery->path()).isDir())
+        live.cache().scratch().setParentFolder(recovery->path());
+}
 
 void Workspace::showProblem(const Error& error) const {
     stage->notices().post(

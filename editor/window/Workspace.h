@@ -3,6 +3,7 @@
 #include "editor/editing/Doctor.h"
 #include "editor/editing/Document.h"
 #include "editor/editing/LiveAssets.h"
+#include "editor/editing/RecoveryFolder.h"
 
 class QMainWindow;
 class QSettings;
@@ -13,7 +14,7 @@ class Stage;
 
 /// What the parts of one window share.
 struct Workspace {
-    Workspace(QMainWindow& window, QSettings& settings) : window(window), settings(settings) {}
+    Workspace(QMainWindow& window, QSettings& settings);
 
     void showProblem(const Error& error) const;
     /// In the status bar, for a few seconds.
@@ -34,6 +35,8 @@ struct Workspace {
 
     QMainWindow& window;
     QSettings& settings;
+    /// Before `live`, whose scratch files lie in it.
+    std::unique_ptr<RecoveryFolder> recovery;
     Document document;
     LiveAssets live{document};
     Doctor doctor{document, live};

@@ -81,7 +81,9 @@ Status writeFile(const QString& path, const QByteArray& bytes) {
     if (!QFileInfo(path).dir().exists())
         return Error{tr("Its folder does not exist. Create it, or choose another."), path};
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+    // Before Qt 6.8.2, commit overlooks a full disk while the bytes are still in the buffer.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit())
         return Error{tr("The file cannot be written (%1). Choose another place.").arg(file.errorString()),
                      path};
     return success;

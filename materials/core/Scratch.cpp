@@ -8,16 +8,16 @@
 
 namespace relievo {
 
-Scratch::Scratch() = default;
+Scratch::Scratch() : m_parentFolder(absolutePath(QDir::tempPath())) {}
 Scratch::~Scratch() = default;
 
 Result<QString> Scratch::folder(const QString& name) {
     const std::lock_guard lock(m_mutex);
     if (!m_root || !m_root->isValid())
-        m_root = std::make_unique<QTemporaryDir>(absolutePath(QDir::tempPath()) + "/relievo-XXXXXX");
+        m_root = std::make_unique<QTemporaryDir>(m_parentFolder + "/relievo-XXXXXX");
     if (!m_root->isValid() || !QDir().mkpath(m_root->filePath(name)))
         return Error{tr("No temporary folder can be made here. Free some space, or check its permissions."),
-                     QDir::tempPath()};
+                     m_parentFolder};
     return m_root->filePath(name);
 }
 

@@ -16,13 +16,18 @@ public:
     Scratch();
     ~Scratch();
 
+    /// Before first use: where the folder is made, in place of the system's temporary one.
+    void setParentFolder(const QString& folder) { m_parentFolder = folder; }
+
+    /// Makes the subfolder if need be, and gives its path.
+    Result<QString> folder(const QString& name);
     Result<QString> newFolder();
     /// The same name and bytes give the same path, so a reloaded mesh keeps its unchanged textures.
     Result<QString> store(const QString& name, const QByteArray& bytes);
     [[nodiscard]] bool holds(const QString& path) const;
 
 private:
-    Result<QString> folder(const QString& name);
+    QString m_parentFolder;
 
     mutable std::mutex m_mutex;
     std::unique_ptr<QTemporaryDir> m_root; // made on first need

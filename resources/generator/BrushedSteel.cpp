@@ -13,9 +13,9 @@ Texel paint(vec2 uv) {
     const float scratch = std::max(scratches(uv, 4, 2, 6), 0.7F * scratches(uv, 11, 2, 7));
 
     Texel texel;
-    texel.height = 0.12F * grooves + 0.04F * strokes + 0.5F * noise(uv, {3, 3}, 1, 8) - 0.16F * scratch;
-    texel.color = rgb(0xc6c9cd) * (1 + 0.04F * grooves + 0.035F * strokes - 0.05F * smudge + 0.08F * scratch);
-    texel.roughness = 0.35F + 0.03F * grooves + 0.03F * strokes + 0.05F * smudge + 0.12F * scratch;
+    texel.height = 0.12F * grooves + 0.06F * strokes + 0.5F * noise(uv, {3, 3}, 1, 8) - 0.16F * scratch;
+    texel.color = rgb(0xc6c9cd) * (1 + 0.04F * grooves + 0.045F * strokes - 0.05F * smudge + 0.08F * scratch);
+    texel.roughness = 0.35F + 0.03F * grooves + 0.04F * strokes + 0.05F * smudge + 0.12F * scratch;
     texel.metallic = 1;
     return texel;
 }
@@ -23,7 +23,7 @@ Texel paint(vec2 uv) {
 } // namespace
 
 Recipe brushedSteel() {
-    return {"Brushed steel", Shading::Pbr, paint, 1.5};
+    return {"Brushed steel", Shading::Pbr, paint, 2};
 }
 
 } // namespace relievo::generator

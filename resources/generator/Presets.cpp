@@ -12,6 +12,8 @@
 
 #include <QDir>
 
+#include <map>
+
 namespace relievo::generator {
 namespace {
 

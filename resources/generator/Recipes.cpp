@@ -10,13 +10,13 @@ void Texel::coat(float share, const glm::vec3& coatColor, float coatRoughness, f
     metallic = glm::mix(metallic, coatMetallic, share);
 }
 
-Recipe::Recipe(const char* name, Shading shading, Painter painter, double repeats)
+Recipe::Recipe(const char* name, Shading shading, Painter painter, int repeats)
     : paint(painter), slots{Slot::Base, Slot::Normal, Slot::Occlusion},
       fileStem(QString(name).toLower().replace(' ', '_')), mapStem("textures/" + fileStem) {
     Material& material = preset.material;
     material.name = name;
     material.shading = shading;
-    material.uvScale = {repeats, repeats};
+    material.uvScale = {double(repeats), double(repeats)};
     material.diffuse = grey(1);
     if (shading == Shading::Pbr) {
         material.roughness = material.metallic = 1;

@@ -25,14 +25,13 @@ struct Texel {
     void coat(float share, const glm::vec3& coatColor, float coatRoughness, float coatMetallic = 0);
 };
 
-/// Takes 0 to 1 from the top left corner, and must repeat beyond that.
+/// Takes 0 to 1 from the top left corner. Opposite edges must match.
 using Painter = Texel (*)(glm::vec2 uv);
 
 /// All that is needed to write one built-in preset.
 struct Recipe {
-    /// Starts with the maps that `shading` reads, and with factors that leave them as painted. `repeats` is a
-    /// multiple of a half, so that the pattern closes round the sphere.
-    Recipe(const char* name, Shading shading, Painter painter, double repeats = 1);
+    /// Starts with the maps that `shading` reads, and with factors that leave them as painted.
+    Recipe(const char* name, Shading shading, Painter painter, int repeats = 1);
 
     /// Adds the map of `Texel::glow`.
     void addGlow(double strength);

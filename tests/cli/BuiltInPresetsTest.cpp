@@ -96,12 +96,16 @@ private Q_SLOTS:
             QCOMPARE(image.depth(), Depth::Bits8);
             QVERIFY2(closesAt(image, image.height() - 1), qPrintable(file));
             QVERIFY2(closesAt(reorient(image, false, false, true), image.width() - 1), qPrintable(file));
-            if (file == material.maps[Slot::Base].path)
-                QVERIFY2(!closesAt(image, image.height() * 9 / 13),
-                         "The measure misses the seam of a cropped map.");
         }
-        // The sphere's texture goes twice round.
-        QCOMPARE(std::fmod(2 * material.uvScale.x, 1), 0.0);
+        // A part of a repeat would leave a seam where a mesh's UVs wrap.
+        QCOMPARE(std::round(material.uvScale.x), material.uvScale.x);
+        QCOMPARE(std::round(material.uvScale.y), material.uvScale.y);
+    }
+
+    void theTilingMeasureSeesACrop() {
+        const Image hills = hillNormals(256);
+        QVERIFY(closesAt(hills, 255));
+        QVERIFY(!closesAt(hills, 245));
     }
 
     void everyNormalMapIsHealthy_data() { addPresetRows(); }

@@ -102,6 +102,10 @@ private Q_SLOTS:
             {"render -o old.png good.png half.png", "half.png"},
             {"render -o old.png lost.mat", "gone.png"},
             {"render -o old.png unity.mat", "Unity"},
+            {"thumbnail -o old.png", "one preset"},
+            {"thumbnail lost.mat -o unity.mat", "one preset"},
+            {"thumbnail lost.mat -o old.png", "gone.png"},
+            {"thumbnail lost.mat -o old.png --size 8x8", "--size"},
             {"export -o unity.mat", "Unity"},
             {"export -o a.mat lost.mat", "gone.png"},
             {"export -o a.txt", ".mat"},
@@ -138,6 +142,22 @@ private Q_SLOTS:
             QVERIFY(meanDifference(image(name), image("a.png")) < 1.5);
         }
         QVERIFY(contentsOf(m_folder.path("a.jpg")).startsWith("\xFF\xD8"));
+    }
+
+    void thumbnailIsAPngOfTheMaterialOnTransparency() {
+        m_folder.write("red.png", solidImage({1, 0, 0, 1}));
+        m_folder.write("a.mat", R"({"format": "relievo-material", "version": 1, "base_map": "red.png",
+            "shading": "lambert", "preview": {"mesh": "gone.obj", "view": "normal_map"}})");
+        for (const QString name : {"bare", "odd.jpg.X1"}) {
+            QCOMPARE(run("thumbnail a.mat --size 40 -o " + name), 0);
+            const QByteArray bytes = contentsOf(m_folder.path(name));
+            QVERIFY(bytes.startsWith("\x89PNG"));
+            const Image picture = require(readImage(m_folder.write("copy.png", bytes)));
+            QCOMPARE(QSize(picture.width(), picture.height()), QSize(40, 40));
+            QCOMPARE(picture.pixel(0, 0).a, 0);
+            const Rgba middle = picture.pixel(20, 20);
+            QVERIFY(middle.a == 1 && middle.r > 0.5F && middle.b < 0.2F);
+        }
     }
 
     void turntableGoesOnceRoundFromTheGivenYaw() {

@@ -16,14 +16,16 @@
 
 namespace relievo::test {
 
-QString EditorDriver::writeSettings(const TestFolder& folder) {
+QString EditorDriver::writeSettings(const TestFolder& folder, const QString& recoveryFolder) {
     QSettings settings(folder.path("settings.ini"), QSettings::IniFormat);
     settings.setValue("libraryFolder", folder.path("mine"));
     settings.setValue("thumbnailFolder", folder.path("thumbnails"));
+    settings.setValue("recoveryFolder", recoveryFolder.isEmpty() ? folder.path("recovery") : recoveryFolder);
     return settings.fileName();
 }
 
-EditorDriver::EditorDriver(const QStringList& files) : window(settings, files) {
+EditorDriver::EditorDriver(const QStringList& files, const QString& recoveryFolder)
+    : settings(writeSettings(folder, recoveryFolder), QSettings::IniFormat), window(settings, files) {
     QObject::connect(&m_dialogPoll, &QTimer::timeout, &window, [this] {
         QWidget* dialog = QApplication::activeModalWidget();
         if (!dialog)

@@ -16,7 +16,7 @@ namespace relievo::test {
 class EditorDriver {
 public:
     /// The library starts hidden, so that other tests do not wait for its thumbnails.
-    explicit EditorDriver(const QStringList& files = {});
+    explicit EditorDriver(const QStringList& files = {}, const QString& recoveryFolder = {});
 
     template <class Widget = QWidget>
     Widget& find(const QString& name) {
@@ -52,12 +52,12 @@ public:
     [[nodiscard]] std::size_t unusedAnswers() const { return m_answers.size(); }
 
     TestFolder folder;
-    QSettings settings{writeSettings(folder), QSettings::IniFormat};
+    QSettings settings;
     MainWindow window;
 
 private:
     /// They keep the library and its thumbnails inside `folder`.
-    static QString writeSettings(const TestFolder& folder);
+    static QString writeSettings(const TestFolder& folder, const QString& recoveryFolder);
     std::deque<std::function<void(QWidget&)>> m_answers;
     QTimer m_dialogPoll;
 };

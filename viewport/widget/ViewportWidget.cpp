@@ -19,6 +19,7 @@ void ViewportWidget::requestOpenGl33() {
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setOption(QSurfaceFormat::ResetNotification); // Qt then replaces a lost context
     QSurfaceFormat::setDefaultFormat(format);
 }
 

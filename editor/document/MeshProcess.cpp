@@ -1,0 +1,188 @@
+#include "editor/document/MeshProcess.h"
+
+#include "editor/document/PresetSaving.h"
+#include "materials/core/Files.h"
+#include "materials/core/Scratch.h"
+
+#include <QCoreApplication>
+#include <QDataStream>
+#include <QDir>
+#include <QProcess>
+
+#include <cstdio>
+#include <future>
+#include <thread>
+
+namespace relievo {
+namespace {
+
+constexpr int progressMs = 50;
+
+// Both ends come from one build, so plain data travels as its bytes. `transfer` names each member once, for
+// both directions, and its structured bindings stop compiling when a struct gains a member.
+
+template <class T>
+void transferBytes(QDataStream& stream, T* items, std::size_t count) {
+    static_assert(std::is_trivially_copyable_v<T>);
+    QIODevice& device = *stream.device();
+    const auto size = qint64(count * sizeof(T));
+    auto* bytes = reinterpret_cast<char*>(items);
+    if (size > 0 && (device.isWritable() ? device.write(bytes, size) : device.read(bytes, size)) != size)
+        stream.setStatus(QDataStream::ReadPastEnd);
+}
+
+template <class T>
+void transfer(QDataStream& stream, T& value) {
+    if constexpr (std::is_trivially_copyable_v<T>)
+        transferBytes(stream, &value, 1);
+    else if (stream.device()->isWritable())
+        stream << value;
+    else
+        stream >> value;
+}
+
+void transfer(QDataStream& stream, Error& error) {
+    transfer(stream, error.cause);
+    transfer(stream, error.file);
+}
+
+void transfer(QDataStream& stream, Material& material) {
+    Preset preset{material};
+    for (const Parameter& row : parameters()) {
+        Value value = row.get(preset);
+        std::visit([&](auto& held) { transfer(stream, held); }, value);
+        if (stream.status() == QDataStream::Ok)
+            row.set(preset, value);
+    }
+    material = preset.material;
+}
+
+template <class List>
+void transferList(QDataStream& stream, List& list) {
+    auto count = list.size();
+    transfer(stream, count);
+    if (stream.status() != QDataStream::Ok)
+        return;
+    list.resize(count);
+    if constexpr (std::is_trivially_copyable_v<typename List::value_type>)
+        transferBytes(stream, list.data(), count);
+    else
+        for (auto& item : list)
+            transfer(stream, item);
+}
+
+struct Answer {
+    Model model;
+    /// Its cause is empty if all went well.
+    Error error;
+    /// Embedded textures, by their paths in the child's scratch folder.
+    QMap<QString, QByteArray> textures;
+};
+
+void transfer(QDataStream& stream, Answer& answer) {
+    auto& [mesh, materials, hasOwnMaterials, hasProjectedUvs, warnings, files] = answer.model;
+    auto& [vertices, indices, parts, radius] = mesh;
+    transferList(stream, vertices);
+    transferList(stream, indices);
+    transferList(stream, parts);
+    transfer(stream, radius);
+    transferList(stream, materials);
+    transfer(stream, hasOwnMaterials);
+    transfer(stream, hasProjectedUvs);
+    transferList(stream, warnings);
+    transfer(stream, files);
+    transfer(stream, answer.error);
+    transfer(stream, answer.textures);
+}
+
+Answer answerFor(const QString& path, Progress& progress) {
+    Scratch scratch;
+    Result<Model> model = readMeshFile(path, scratch, progress);
+    if (!model)
+        return {.error = model.error()};
+    Answer answer{std::move(*model)};
+    for (const Material& material : answer.model.materials)
+        for (const Map& map : material.maps.values)
+            if (scratch.holds(map.path))
+                answer.textures[map.path] = readFileStart(map.path, fileStamp(map.path).size);
+    return answer;
+}
+
+Result<Model> modelFrom(Answer answer, Scratch& scratch) {
+    if (!answer.error.cause.isEmpty())
+        return answer.error;
+    Relocations relocations;
+    for (const auto& [path, bytes] : answer.textures.asKeyValueRange()) {
+        const Result<QString> stored = scratch.store(fileName(path), bytes);
+        if (!stored)
+            return stored.error();
+        relocations[path] = *stored;
+    }
+    for (Material& material : answer.model.materials)
+        relocate(material, relocations);
+    return std::move(answer.model);
+}
+
+} // namespace
+
+Result<Model> readMeshIsolated(const QString& path, Scratch& scratch, Progress& progress, QString program) {
+    const Result<QString> folder = scratch.newFolder();
+    if (!folder)
+        return folder.error();
+    QFile answerFile(*folder + "/answer");
+    const auto cleanUp = qScopeGuard([&] {
+        QDir(*folder).removeRecursively();
+        progress.fraction = -1;
+    });
+    if (program.isEmpty())
+        program = QCoreApplication::applicationDirPath() + "/relievo-cli";
+    QProcess child;
+    child.start(program, {meshProcessArgument, path, answerFile.fileName()});
+    if (!child.waitForStarted())
+        return Error{tr("Meshes are read by %1, which cannot be started (%2). Install Relievo again.")
+                         .arg(QDir::toNativeSeparators(program), child.errorString()),
+                     path};
+    while (child.state() != QProcess::NotRunning && !child.waitForFinished(progressMs)) {
+        if (const QByteArray percents = child.readAllStandardOutput(); !percents.isEmpty())
+            progress.fraction = percents.back() == 0 ? -1 : float(percents.back()) / 100;
+        if (progress.abandoned)
+            child.kill();
+    }
+    if (child.exitStatus() != QProcess::NormalExit || child.exitCode() != 0)
+        return Error{
+            tr("The mesh reader crashed on this file, which is probably damaged, or ran out of memory. "
+               "Export the mesh again, as glTF if you can."),
+            path};
+    Answer answer;
+    QDataStream stream(&answerFile);
+    const bool isOpen = answerFile.open(QIODevice::ReadOnly);
+    if (isOpen)
+        transfer(stream, answer);
+    answerFile.close();
+    if (!isOpen || stream.status() != QDataStream::Ok)
+        return Error{tr("The mesh cannot be stored in %1. Free some space there.")
+                         .arg(QDir::toNativeSeparators(*folder)),
+                     path};
+    return modelFrom(std::move(answer), scratch);
+}
+
+void serveMesh(const QString& path, const QString& answerPath) {
+    Progress progress;
+    std::promise<void> done;
+    // Once the editor is gone, writing ends this process too.
+    std::thread reporter([&progress, isDone = done.get_future()] {
+        while (isDone.wait_for(std::chrono::milliseconds(progressMs)) == std::future_status::timeout)
+            if (std::putchar(int(100 * std::max(0.0F, progress.fraction.load()))) == EOF ||
+                std::fflush(stdout) != 0)
+                std::_Exit(EXIT_FAILURE);
+    });
+    Answer answer = answerFor(path, progress);
+    done.set_value();
+    reporter.join();
+    if (QFile file(answerPath); file.open(QIODevice::WriteOnly)) {
+        QDataStream stream(&file);
+        transfer(stream, answer);
+    }
+}
+
+} // namespace relievo

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+
+class QSettings;
+
+namespace relievo {
+
+enum class UserFolder { Library, Thumbnails, Recovery };
+
+/// Where the settings put it, or else the system's usual place. It need not exist yet.
+QString userFolder(const QSettings& settings, UserFolder which);
+
+} // namespace relievo

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/editing/BackgroundJob.h"
+#include "editor/editing/RecoveryFolder.h"
+
+#include <QTimer>
+
+namespace relievo {
+
+struct Workspace;
+
+/// Keeps unsaved work on disk within a second of each edit, and offers what crashed editors left.
+class RecoveryFlow : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RecoveryFlow(Workspace& workspace);
+    [[nodiscard]] bool isBusy() const { return m_restoring.isRunning(); }
+
+private:
+    void keep();
+    void offer(const QString& folderPath);
+    void restore(const QString& folderPath);
+
+    Workspace& m_workspace;
+    /// What was last sent to the disk; none while everything is saved.
+    std::optional<Snapshot> m_kept;
+    bool m_hasWarned = false;
+    QTimer m_timer;
+    BackgroundJob m_restoring;
+    /// One thread, so that writes stay in order and a slow disk never holds up the window.
+    QThreadPool m_writer;
+};
+
+} // namespace relievo

@@ -1,0 +1,199 @@
+"""Measures Relievo beside F3D, and prints the table of docs/speed.md as Markdown."""
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from measuring import Command, Figures, Machine, in_turn, private_machine
+
+QUALITIES = ("draft", "final")
+# The same camera for both. --dry-run only keeps F3D from reading a settings file.
+F3D = ("f3d --dry-run --resolution=1280,720 --camera-position=0,0,4.5 --camera-focal-point=0,0,0 "
+       "--camera-view-up=0,1,0 --camera-view-angle=30").split()
+RENDER = "render --size 1280x720 --set camera_distance=4.5 --set camera_fov=30".split()
+DEBOUNCE_MS = 100  # FileWatcher's
+MILLION_OBJ = ("million.obj", "tiles1024_normal.png")
+
+
+class Bench:
+    def __init__(self, programs: Path, machine: Machine, rounds: int) -> None:
+        self.programs = programs
+        self.machine = machine
+        self.rounds = rounds
+
+    def f3d(self, *arguments: str, **variables: str) -> Figures:
+        return self.machine.run([*F3D, *arguments, "--output=out/f3d.png"], **variables)
+
+    def render(self, quality: str, *arguments: str, output: str = "out/relievo.png", **variables: str) -> Figures:
+        command: Command = [self.programs / "relievo-cli", *RENDER, "--set", f"quality={quality}", "-o", output]
+        return self.machine.run([*command, *arguments], **variables)
+
+    def probe(self, *arguments: str) -> Figures:
+        return self.machine.run([self.programs / "editor_bench", *arguments])
+
+    def pictures(self, *files: str, **variables: str) -> list[Figures]:
+        """F3D's, which gets only the first file, and then Relievo's at each quality."""
+        ours = (partial(self.render, quality, *files, **variables) for quality in QUALITIES)
+        return in_turn(self.rounds, partial(self.f3d, files[0], **variables), *ours)
+
+    def small_maps(self) -> None:
+        compare("Start to PNG: sphere, two 1K maps", "F3D", self.pictures("sphere1024.glb"), 0.4)
+
+    def cold(self) -> None:
+        results = self.pictures("sphere1024.glb", MESA_SHADER_CACHE_DISABLE="true")
+        compare("Start to PNG: the same, without Mesa's shader cache", "F3D", results)
+
+    def large_maps(self) -> None:
+        results = self.pictures("sphere4096.glb")
+        compare("Start to PNG: sphere, two 4K maps", "F3D", results, 0.4)
+        compare("Peak memory of that", "F3D", results, 0.6, "mib")
+
+    def glb(self) -> None:
+        results = self.pictures("million.glb")
+        compare("Start to PNG: million-triangle GLB, two 1K maps", "F3D", results, 0.8)
+        compare("Peak memory of that", "F3D", results, key="mib")
+
+    def obj(self) -> None:
+        results = self.pictures(*MILLION_OBJ)
+        compare("Start to PNG: million-triangle OBJ; tangents and a normal map in Relievo only", "F3D", results, 1)
+        compare("Peak memory of that", "F3D", results, key="mib")
+
+    def orbit(self) -> None:
+        def drag(frames: int) -> Figures:
+            events = ["LeftButtonPress"] + ["MouseMove"] * frames + ["LeftButtonRelease"]
+            lines = (f"{event}Event {300 + 4 * step} 360 0 0 0 0\n" for step, event in enumerate(events))
+            Path("out/drag.log").write_text("# StreamVersion 1.1\n" + "".join(lines))
+            return self.f3d("sphere1024.glb", "--interaction-test-play=out/drag.log")
+
+        def turn(quality: str, frames: int) -> Figures:
+            return self.render(quality, "sphere1024.glb", "--turntable", str(frames), output="out/turn##.tga")
+
+        def each_frame(draw: Callable[[int], Figures]) -> Figures:
+            return {"ms": (draw(44)["ms"] - draw(4)["ms"]) / 40}
+
+        draws: list[Callable[[int], Figures]] = [drag, *(partial(turn, quality) for quality in QUALITIES)]
+        for draw in draws:
+            draw(4)
+        results = in_turn(min(self.rounds, 3), *(partial(each_frame, draw) for draw in draws), warm_up=False)
+        compare("One orbit frame; Relievo also writes it as TGA", "F3D", results, 0.7)
+
+    def start(self) -> None:
+        starts = (partial(self.machine.first_frame, [self.programs / name]) for name in ("empty_window", "relievo"))
+        compare("Editor: start to the first lit frame", "Empty window", in_turn(2 * self.rounds - 1, *starts), 2)
+
+    def reload(self) -> None:
+        for name in ("sphere4096.glb", "tiles4096_color.png", "tiles4096_normal.png"):
+            shutil.copy(name, "out")
+        runs = (partial(self.probe, "reload", quality, "out/sphere4096.glb") for quality in QUALITIES)
+        draft, final = in_turn(1, *runs, warm_up=False)
+        results = [{"ms": draft["decoding"]}, *({"ms": run["reload"] - DEBOUNCE_MS} for run in (draft, final))]
+        compare(f"Editor: 4K map saved, to the new picture, less {DEBOUNCE_MS} ms of debounce", "Decoding", results, 1.5)
+
+    def stall(self) -> None:
+        for work, file in (("4K maps", "sphere4096.glb"), ("a million triangles", "million.obj")):
+            runs = (partial(self.probe, "stall", quality, file) for quality in QUALITIES)
+            draft, final = in_turn(min(self.rounds, 3), *runs)
+            results = [{"ms": max(50, 2 * draft["frame"])}, {"ms": draft["stall"]}, {"ms": final["stall"]}]
+            compare(f"Editor: longest stall while {work} load", "2 draft frames or 50 ms", results, 1)
+
+    def idle(self) -> None:
+        percent = self.machine.idle_percent([self.programs / "relievo"])
+        print_row("Editor: idle", "", f"{percent:.1f}% CPU", "", "", verdict("0%", percent == 0))
+
+    def swaps(self) -> None:
+        run = self.probe("swaps", "draft", "sphere1024.glb", "tiles1024_normal.png", "tiles1296_normal.png")
+        compare("Editor: memory after 500 texture swaps", "After 50", [{"mib": run["early"]}, {"mib": run["late"]}],
+                1.05, "mib")
+
+    def growth(self) -> None:
+        for work, few, many in (("texels (4K maps)", ["sphere1296.glb"], ["sphere4096.glb"]),
+                                ("triangles (a million)", ["tenth.obj", *MILLION_OBJ[1:]], list(MILLION_OBJ))):
+            results = in_turn(min(self.rounds, 3), *(partial(self.render, "draft", *files) for files in (few, many)))
+            compare(f"Ten times the {work}: start to PNG", "A tenth", results, 10)
+            compare("Peak memory of that", "A tenth", results, 10, "mib")
+
+    def library(self) -> None:
+        def browse(count: int) -> Figures:
+            settings = self.machine.home / "CONFIG_HOME/relievo/relievo.conf"
+            settings.parent.mkdir(exist_ok=True)
+            thumbnails = tempfile.mkdtemp(dir=self.machine.home)  # none is drawn yet
+            settings.write_text(f"libraryFolder={Path.cwd()}/presets{count}\nthumbnailFolder={thumbnails}\n")
+            figures = self.probe("library", "final", str(count))
+            figures["first"] = self.machine.first_frame([self.programs / "relievo"])["ms"]
+            settings.unlink()
+            return figures
+
+        results = in_turn(min(self.rounds, 3), partial(browse, 200), partial(browse, 2000))
+        for work, key in (("start to the first lit frame", "first"), ("start until all are listed", "listed"),
+                          ("longest stall while scrolling", "stall"), ("peak memory", "mib")):
+            compare(f"2,000 presets: {work}", "200 presets", results, 10, key)
+
+    def doctor(self) -> None:
+        run = self.machine.run([self.programs / "doctor_bench", "tiles4096_normal.png"])
+        compare("Checking a 4K normal map", "Decoding", [{"ms": run["decoding"]}, {"ms": run["checking"]}])
+
+
+ROWS: dict[str, Callable[[Bench], None]] = {
+    "1k": Bench.small_maps, "cold": Bench.cold, "4k": Bench.large_maps, "glb": Bench.glb, "obj": Bench.obj,
+    "orbit": Bench.orbit, "start": Bench.start, "reload": Bench.reload, "stall": Bench.stall, "idle": Bench.idle,
+    "swaps": Bench.swaps, "growth": Bench.growth, "library": Bench.library, "doctor": Bench.doctor,
+}
+
+
+def print_row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def verdict(target: str, is_met: bool) -> str:
+    return f"{target}: " + ("met" if is_met else "**missed**")
+
+
+def compare(work: str, yardstick: str, results: list[Figures], target: float | None = None, key: str = "ms") -> None:
+    """`results` are the yardstick's, Relievo's and, if there is a third, Relievo's at final quality."""
+    theirs, ours, *final = (f"{result[key]:.0f} {'MiB' if key == 'mib' else 'ms'}" for result in results)
+    ratio = results[1][key] / results[0][key]
+    print_row(work, f"{yardstick}: {theirs}", ours, "".join(final), f"{ratio:.2f}",
+              verdict(f"{target:g}", ratio <= target) if target else "")
+
+
+def make_inputs(folder: Path) -> None:
+    # In a process of its own, because a child's peak memory starts from its parent's.
+    script, stamp = Path(__file__).with_name("inputs.py"), folder / "made"
+    if not stamp.exists() or stamp.stat().st_mtime < script.stat().st_mtime:
+        print(f"Making the inputs in {folder}", file=sys.stderr)
+        subprocess.run([sys.executable, script, folder], check=True)
+        stamp.touch()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)}; all if none is named")
+    parser.add_argument("--rounds", type=int, default=5, help="runs behind each median (default 5)")
+    given = parser.parse_args()
+    if not set(given.rows) <= set(ROWS) or given.rounds < 1:
+        parser.error(f"name rows from {', '.join(ROWS)}, and at least one round")
+    build = Path(__file__).resolve().parents[2] / "build"
+    make_inputs(build / "bench")
+    os.chdir(build / "bench")
+    Path("out").mkdir(exist_ok=True)
+
+    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    print(f"{len(os.sched_getaffinity(0))} cores of {processor[1] if processor else os.uname().machine}, "
+          f"load {os.getloadavg()[0]:.1f} at the start.\n")
+    print_row("Work", "Compared with", "Relievo", "At `final`", "Ratio", "Target")
+    print("|---|---|---|---|---|---|")
+    with private_machine(Path.cwd()) as machine:
+        bench = Bench(build / "bin", machine, given.rounds)
+        for row in given.rows or ROWS:
+            ROWS[row](bench)
+
+
+if __name__ == "__main__":
+    main()

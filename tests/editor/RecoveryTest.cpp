@@ -1,0 +1,178 @@
+#include "editor/document/MeshProcess.h"
+#include "editor/editing/UserFolders.h"
+#include "materials/image/ImageEncoder.h"
+#include "tests/editor/EditorDriver.h"
+#include "tests/support/TestRunner.h"
+
+#include <QClipboard>
+#include <QDirIterator>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QTest>
+
+using namespace relievo;
+using namespace relievo::test;
+
+namespace {
+
+QStringList filesNamed(const QString& name, const QString& folder) {
+    QStringList files;
+    for (QDirIterator found(folder, {name}, QDir::Files, QDirIterator::Subdirectories); found.hasNext();)
+        files << found.next();
+    return files;
+}
+
+bool hasKept(EditorDriver& editor, const QByteArray& text) {
+    const QString folder = editor.window.workspace().recovery->path();
+    const QStringList parts = filesNamed("part_*.mat", folder);
+    return QFile::exists(folder + "/index.json") &&
+           std::any_of(parts.begin(), parts.end(),
+                       [&](const QString& part) { return contentsOf(part).contains(text); });
+}
+
+/// Ends the editor, and leaves its recovery folder as a crash would: whole, and without a living owner.
+void crash(std::optional<EditorDriver>& editor) {
+    const QString folder = editor ? editor->window.workspace().recovery->path() : QString();
+    QVERIFY(QDir().rename(folder, folder + "-aside"));
+    editor.reset();
+    QVERIFY(QDir().rename(folder + "-aside", folder));
+}
+
+} // namespace
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void editsAndPastedMapsOutliveACrashBesideARunningEditor() {
+        TestFolder home;
+        const QString root = home.path("recovery");
+        const QString preset = home.write("wall.mat", presetWith(R"("specular_power": 11)"));
+        EditorDriver running({}, root);
+        running.set("specular_power", 77.0);
+        QTRY_VERIFY_WITH_TIMEOUT(hasKept(running, "77"), patienceMs);
+
+        std::optional<EditorDriver> crashing(std::in_place, QStringList{preset}, root);
+        QCOMPARE(crashing->notices(), QString());
+        auto* pasted = new QMimeData;
+        pasted->setData("image/png", require(encodeImage(hillNormals(), "a.png")));
+        QGuiApplication::clipboard()->setMimeData(pasted);
+        crashing->trigger("paste");
+        crashing->set("camera_yaw", 40.0);
+        crashing->set("specular_power", 333.0);
+        const Image picture = crashing->picture();
+        QTRY_VERIFY_WITH_TIMEOUT(hasKept(*crashing, "333"), patienceMs);
+        crash(crashing);
+
+        EditorDriver next({}, root);
+        QCOMPARE(next.notices().count("without saving"), 1);
+        QVERIFY(next.notices().contains("wall.mat") && next.press("Restore"));
+        QCOMPARE(meanDifference(next.picture(), picture), 0.0);
+        QVERIFY(next.document().isModified() && next.document().path() == preset);
+        QTRY_COMPARE_WITH_TIMEOUT(filesNamed("index.json", root).size(), 2, patienceMs);
+        next.trigger("save");
+        QVERIFY(QFile::exists(home.path("wall_textures/pasted.png")));
+        QTRY_COMPARE_WITH_TIMEOUT(filesNamed("index.json", root).size(), 1, patienceMs);
+        QVERIFY(hasKept(running, "77"));
+    }
+
+    void everyPartComesBackEvenIfTheMeshNoLongerOpens_data() {
+        QTest::addColumn<bool>("isMeshBroken");
+        QTest::newRow("whole") << false;
+        QTest::newRow("broken") << true;
+    }
+
+    void everyPartComesBackEvenIfTheMeshNoLongerOpens() {
+        QFETCH(bool, isMeshBroken);
+        TestFolder home;
+        std::optional<EditorDriver> crashing(std::in_place, QStringList{writeTwoPartMesh(home)},
+                                             home.path("recovery"));
+        crashing->set("part", QString("left"));
+        crashing->set("specular_power", 111.0);
+        crashing->set("part", QString("right"));
+        crashing->set("specular_power", 222.0);
+        const Work work = crashing->document().work();
+        QTRY_VERIFY_WITH_TIMEOUT(hasKept(*crashing, "222"), patienceMs);
+        crash(crashing);
+        if (isMeshBroken)
+            home.write("two.obj", "nonsense");
+
+        EditorDriver next({}, home.path("recovery"));
+        QVERIFY(next.press("Restore"));
+        QVERIFY(next.preview() == work.preview);
+        for (const PartMaterial& part : work.parts)
+            QVERIFY(next.document().work().findPart(part.part)->material == part.material);
+        QCOMPARE(next.notices().contains("two.obj"), isMeshBroken);
+    }
+
+    void anOfferLastsUntilItIsDiscardedAndACleanEndLeavesNothing() {
+        TestFolder home;
+        const QString root = home.path("recovery");
+        std::optional<EditorDriver> editor(std::in_place, QStringList(), root);
+        editor->set("specular_power", 333.0);
+        QTRY_VERIFY_WITH_TIMEOUT(hasKept(*editor, "333"), patienceMs);
+        crash(editor);
+        QVERIFY(editor.emplace(QStringList(), root).notices().contains("Red brick"));
+        QVERIFY(editor.emplace(QStringList(), root).press("Discard"));
+        editor->set("specular_power", 444.0);
+        QTRY_VERIFY_WITH_TIMEOUT(hasKept(*editor, "444"), patienceMs);
+        editor.reset();
+        QVERIFY(QDir(root).isEmpty());
+    }
+
+    void saysSoWhenWorkCannotBeKept() {
+        TestFolder home;
+        EditorDriver editor({}, home.write("a file", "x") + "/recovery");
+        editor.drop(
+            {home.writeZip("set.zip", {{"a_normal.png", require(encodeImage(hillNormals(), "a.png"))}})});
+        QCOMPARE(fileName(editor.material().maps[Slot::Normal].path), "a_normal.png");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.notices().contains("cannot be kept safe"), patienceMs);
+    }
+
+    void damagedSettingsFallBackToDefaults() {
+        EditorDriver healthy;
+        QSettings settings(
+            healthy.folder.write("damaged.ini",
+                                 "[General]\ngeometry=@ByteArray(\\x1\\xd9\\xd0\\xcb\\0\\x3junk)\nlayout=@"
+                                 "ByteArray(\\0\\0\\0\\xff\\0\\0\\0\\0\\xfd\\x7f\\xff)\n"
+                                 "recentFiles=@Variant(\\xff\\xff)\naddedLibraryFolders=., "
+                                 "..\nlibraryFolder=\n\x01\x02 no equals sign\n[unclosed\n"),
+            QSettings::IniFormat);
+        QVERIFY(userFolder(settings, UserFolder::Library).endsWith("/library"));
+        for (const char* key : {"libraryFolder", "thumbnailFolder", "recoveryFolder"})
+            settings.setValue(key, healthy.settings.value(key));
+        MainWindow window(settings);
+        window.show();
+        for (const char* dock : {"material_dock", "library_dock", "toolbar"})
+            QVERIFY(window.findChild<QWidget*>(dock)->isVisible());
+        QVERIFY(window.width() >= 900 && window.workspace().recentFiles().isEmpty());
+        window.workspace().addRecentFile("/a.mat");
+        settings.sync();
+        QVERIFY(contentsOf(settings.fileName()).contains("/a.mat"));
+    }
+
+    void aMeshReaderThatDiesIsOnlyAFileThatDoesNotOpen() {
+        TestFolder folder;
+        Scratch scratch;
+        Progress progress;
+        const QString mesh = writeTwoPartMesh(folder);
+        const Model direct = require(readMeshFile(mesh, scratch, progress));
+        const Model served = require(readMeshIsolated(mesh, scratch, progress));
+        QVERIFY(served.materials == direct.materials && served.mesh.indices == direct.mesh.indices);
+        QVERIFY(served.files == direct.files &&
+                served.mesh.vertices.back().tangent == direct.mesh.vertices.back().tangent);
+#ifdef Q_OS_UNIX
+        const QString dying = folder.write("dying", "#!/bin/sh\nkill -KILL $$\n");
+        const QString hanging = folder.write("hanging", "#!/bin/sh\nexec sleep 100000\n");
+        for (const QString& script : {dying, hanging})
+            QFile::setPermissions(script, QFile::ReadOwner | QFile::ExeOwner);
+        const Result<Model> crashed = readMeshIsolated(mesh, scratch, progress, dying);
+        QVERIFY(!crashed && crashed.error().file == mesh && crashed.error().cause.contains("crashed"));
+        progress.abandoned = true;
+        QVERIFY(!readMeshIsolated(mesh, scratch, progress, hanging));
+#endif
+    }
+};
+
+RELIEVO_TEST(RecoveryTest)
+#include "RecoveryTest.moc"
