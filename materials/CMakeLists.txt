@@ -5,7 +5,7 @@ add_library(relievo_materials STATIC ${sources})
 target_include_directories(relievo_materials SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(relievo_materials
   PUBLIC relievo_options Qt6::Core
-  PRIVATE Qt6::Gui PkgConfig::deflate PkgConfig::kissfft PkgConfig::webp PkgConfig::zip)
+  PRIVATE Qt6::Gui PkgConfig::deflate PkgConfig::kissfft PkgConfig::webp PkgConfig::yaml PkgConfig::zip)
 
 add_library(relievo_images MODULE image/module/OiioModule.cpp)
 target_link_libraries(relievo_images PRIVATE relievo_options Qt6::Core PkgConfig::oiio)

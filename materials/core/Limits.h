@@ -10,6 +10,13 @@ inline constexpr std::int64_t mebibyte = 1 << 20;
 inline constexpr int imageSide = 16384;
 inline constexpr std::int64_t imageFileBytes = 2047 * mebibyte; // stb_image counts in 32 bits
 inline constexpr std::int64_t presetFileBytes = mebibyte;
+/// Of another program's material: a Unity .mat or .meta, an .mtl or a .tres.
+inline constexpr std::int64_t foreignMaterialBytes = 4 * mebibyte;
+inline constexpr int yamlNesting = 32;
+inline constexpr int yamlValues = 100'000;
+inline constexpr int unityVariantDepth = 32;
+/// Files and folders looked at while seeking a GUID.
+inline constexpr int unityProjectEntries = 500'000;
 inline constexpr std::int64_t meshFileBytes = 1024 * mebibyte;
 inline constexpr std::int64_t triangles = 10'000'000;
 inline constexpr int folderDepth = 4;
