@@ -25,9 +25,6 @@ set(RELIEVO_SHARE_DIR ${PROJECT_BINARY_DIR}/share/relievo)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 include(cmake/Dependencies.cmake)
-if(RELIEVO_SANITIZE OR RELIEVO_FUZZ)
-  include(cmake/Sanitizers.cmake)
-endif()
 
 add_library(relievo_options INTERFACE)
 target_include_directories(relievo_options INTERFACE ${PROJECT_SOURCE_DIR})
@@ -40,6 +37,9 @@ else()
   # MikkTSpace is defined without fused multiply-add.
   target_compile_options(relievo_options INTERFACE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
     -ffp-contract=off -fno-math-errno $<$<BOOL:${RELIEVO_WERROR}>:-Werror>)
+endif()
+if(RELIEVO_SANITIZE OR RELIEVO_FUZZ)
+  include(cmake/Sanitizers.cmake)
 endif()
 
 add_subdirectory(materials)

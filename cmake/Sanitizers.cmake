@@ -1,8 +1,14 @@
-# AddressSanitizer and UBSan for every target, with GCC or Clang. Any finding ends the program.
+# AddressSanitizer and UBSan for every target. Any finding ends the program.
 set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-add_compile_options(${sanitizers} -O1 -g1 -fno-omit-frame-pointer)
+add_compile_options(${sanitizers} -g1 -fno-omit-frame-pointer)
 add_compile_definitions(_GLIBCXX_ASSERTIONS RELIEVO_SANITIZE)
 add_link_options(${sanitizers})
+
+# Compiling costs more than running, so only the loops over pixels and vertices are optimised.
+set(optimised relievo_materials relievo_viewport relievo-generate relievo_test_support)
+add_compile_options("$<IF:$<IN_LIST:$<TARGET_PROPERTY:NAME>,${optimised}>,-O1,-O0>")
+target_precompile_headers(relievo_options INTERFACE ${CMAKE_CURRENT_LIST_DIR}/Precompiled.h)
+
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # Recent kernels now and then load a position-independent program where older sanitizers keep their heap.
   add_compile_options(-fPIC)

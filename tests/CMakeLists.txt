@@ -16,7 +16,7 @@ function(relievo_add_tests name folder)
   set_target_properties(${name} PROPERTIES AUTOMOC ON)
   target_link_libraries(${name} PRIVATE relievo_test_support ${ARGN})
   if(NOT MSVC)
-    target_compile_options(${name} PRIVATE -O1) # compiling costs more than running
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>) # compiling costs more than running
   endif()
   add_dependencies(${name} relievo-cli)
   add_test(NAME ${name} COMMAND ${name})
@@ -35,5 +35,4 @@ add_test(NAME editor_at_pixel_ratio_1.5 COMMAND editor_tests EditingTest
   thePictureFillsTheViewAndSurvivesANewContext bothViewsReadOutTheTexelUnderThePointer)
 set_tests_properties(editor_at_pixel_ratio_1.5 PROPERTIES TIMEOUT 300 ENVIRONMENT QT_SCALE_FACTOR=1.5)
 
-add_executable(doctor_bench EXCLUDE_FROM_ALL bench/DoctorBench.cpp)
-target_link_libraries(doctor_bench PRIVATE relievo_test_support)
+add_subdirectory(bench)
