@@ -113,7 +113,7 @@ public:
 
     /// Scrolls from end to end in a hundred steps, while the thumbnails are drawn.
     QJsonObject library(int presetCount, const QElapsedTimer& start) {
-        const auto* grid = m_window.findChild<QWidget*>("library_dock")->findChild<QListView*>("preset_grid");
+        const auto* grid = m_window.findChild<QListView*>("presets");
         runUntil([&] { return grid->model()->rowCount() >= presetCount; });
         const double listed = millisecondsSince(start);
         runUntil([&] { return viewport().isSettled(); });

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image  # type: ignore
+from PIL import Image
 
 Array = NDArray[Any]
 
 
 def cloud(side: int, falloff: float, seed: int) -> Array:
     """Tiling noise with unit deviation, whose amplitude goes as frequency ** -falloff."""
-    frequency = side * np.hypot(np.fft.fftfreq(side)[:, None], np.fft.rfftfreq(side))
+    frequency = side * np.hypot(np.fft.fftfreq(side, 1)[:, None], np.fft.rfftfreq(side, 1))
     phase = np.random.default_rng(seed).uniform(0, 2 * np.pi, frequency.shape)
     spectrum = np.exp(1j * phase) / np.maximum(frequency, 4) ** falloff
     spectrum[0, 0] = 0

@@ -47,7 +47,8 @@ class Machine:
             if process.returncode != 0:
                 raise SystemExit(f"{command} ended with status {process.returncode}:\n{messages.read().decode()}")
             printed = output.read()
-            return figures | (json.loads(printed) if printed.startswith(b"{") else {})
+            figures.update(json.loads(printed) if printed.startswith(b"{") else {})
+            return figures
 
     def shows_red(self) -> bool:
         """Whether a line across the editor's 3D view has red on it: lit bricks, or the empty window's fill."""

@@ -29,6 +29,8 @@ public:
     void setScene(const Scene& scene, const Scene& other = {}, const QString& otherLabel = {});
     /// Whether the screen shows the last scene given, at its full quality.
     [[nodiscard]] bool isSettled() const { return m_isSettled; }
+    /// It lags behind the last scene given while that one's textures go to the GPU.
+    [[nodiscard]] const Scene& shownScene() const { return m_uploaded; }
     Result<Image> picture(QSize size, bool onTransparency);
     std::optional<MeshHit> pick(const QPointF& position);
     [[nodiscard]] const QString& driver() const { return m_driver; }
