@@ -78,6 +78,12 @@ Status addFolder(const QString& folder, const QString& shownAs, SortedFiles& sor
         sorted.presets << presets;
     } else if (!meshes.isEmpty()) {
         sorted.meshes << meshes;
+    } else if (!level.isEmpty()) {
+        return Error{
+            tr("Its first %1 levels hold no image, preset or mesh, and deeper ones are not searched. "
+               "Choose the folder that has the textures.")
+                .arg(limits::folderDepth),
+            shownAs};
     } else {
         return Error{tr("It holds no image, preset or mesh. Choose the folder or zip that has the textures."),
                      shownAs};

@@ -97,7 +97,7 @@ void relocate(QString& path, const Relocations& relocations) {
 Result<Relocations> saveWithCopies(const Preset& preset, const QString& path, const FileTest& needsCopy,
                                    const Model& model, FileBatch& batch) {
     const QFileInfo target(absolutePath(path));
-    const QString stem = target.dir().filePath(target.completeBaseName());
+    const QString stem = target.dir().filePath(safeFileName(target.completeBaseName()));
     Copier copier(batch);
     if (needsCopy(preset.preview.mesh) && !model.files.isEmpty())
         if (const Status copied = copyMesh(model, needsCopy, stem + "_mesh", copier); !copied)
@@ -107,8 +107,9 @@ Result<Relocations> saveWithCopies(const Preset& preset, const QString& path, co
         if (copier.relocations.contains(image) || !needsCopy(image) || !QFile::exists(image))
             continue;
         const Status copied = copier.copy({image}, [&](const QString& source, int attempt) {
-            const QFileInfo file(source);
-            return stem + "_textures/" + numbered(file.completeBaseName(), attempt) + '.' + file.suffix();
+            const QFileInfo file(safeFileName(fileName(source)));
+            return stem + "_textures/" + numbered(file.completeBaseName(), attempt) +
+                   file.fileName().mid(file.completeBaseName().size());
         });
         if (!copied)
             return copied.error();

@@ -90,9 +90,10 @@ QDateTime RecoveryFolder::writtenAt() const {
 Result<Snapshot> RecoveryFolder::read() const {
     const QJsonObject index =
         QJsonDocument::fromJson(readFileStart(indexPath(), limits::presetFileBytes)).object();
-    Snapshot snapshot{.path = index["preset"].toString(),
-                      .stamp = {index["preset_size"].toInteger(), index["preset_modified"].toInteger(),
-                                index["preset_changed"].toInteger()}};
+    Snapshot snapshot;
+    snapshot.path = index["preset"].toString();
+    snapshot.stamp = {index["preset_size"].toInteger(), index["preset_modified"].toInteger(),
+                      index["preset_changed"].toInteger()};
     snapshot.work.parts.clear();
     for (int number = 0; number < std::max(1, index["parts"].toInt()); ++number) {
         Warnings unknownKeys;

@@ -12,9 +12,6 @@
 namespace relievo {
 namespace {
 
-constexpr int deepestLevel = 8;
-constexpr int mostFilesInFolder = 100'000;
-
 LibraryEntry readEntry(const QString& path, const QString& folder, const FileStamp& stamp) {
     const QByteArray text = QTextStream(readFileStart(path, limits::presetFileBytes)).readAll().toUtf8();
     const QJsonObject keys = QJsonDocument::fromJson(text).object();
@@ -30,7 +27,7 @@ QStringList findPresets(const QString& root, QSet<QString>& visited, LibraryScan
     QStringList presets;
     QStringList level{root};
     int fileCount = 0;
-    for (int depth = 0; depth < deepestLevel; ++depth) {
+    for (int depth = 0; depth < limits::libraryDepth; ++depth) {
         for (const QString& folder : std::exchange(level, {})) {
             const QString place = QFileInfo(folder).canonicalFilePath();
             if (progress.abandoned || (!place.isEmpty() && visited.contains(place)))
@@ -39,11 +36,11 @@ QStringList findPresets(const QString& root, QSet<QString>& visited, LibraryScan
             const qsizetype countBefore = presets.size();
             for (QDirIterator files(folder, QDir::AllEntries | QDir::NoDotAndDotDot); files.hasNext();) {
                 const QFileInfo file = files.nextFileInfo();
-                if (++fileCount > mostFilesInFolder) {
+                if (++fileCount > limits::libraryEntries) {
                     scan.warnings << Error{
                         tr("The folder holds more than the limit of %1 files, so the library "
                            "shows only some of its presets. Add smaller folders instead.")
-                            .arg(mostFilesInFolder),
+                            .arg(limits::libraryEntries),
                         root};
                     return presets;
                 }
@@ -57,6 +54,11 @@ QStringList findPresets(const QString& root, QSet<QString>& visited, LibraryScan
                 scan.folders << folder;
         }
     }
+    if (!level.isEmpty() && !visited.contains(QFileInfo(level.front()).canonicalFilePath()))
+        scan.warnings << Error{tr("The library looks %1 levels deep, and this folder lies deeper. Add it to "
+                                  "the library to see its presets.")
+                                   .arg(limits::libraryDepth),
+                               level.front()};
     return presets;
 }
 

@@ -37,8 +37,8 @@ Result<QString> renamePreset(const QString& path, const QString& name) {
         stem.chop(4);
     if (safeFileName(stem) != stem)
         return Error{
-            tr("%1 cannot be a file's name. Use up to 120 characters, none of / \\ : * ? \" < > |, and no "
-               "dot at either end.")
+            tr("%1 cannot be a file's name. Use up to 120 characters, none of / \\ : * ? \" < > |, no dot "
+               "at either end, and no device's name such as AUX.")
                 .arg(inQuotes(name)),
             path};
     const QString target = QFileInfo(path).dir().filePath(stem + ".mat");

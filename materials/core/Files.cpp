@@ -36,7 +36,17 @@ bool isInsideFolder(const QString& path, const QString& folder) {
 
 QString safeFileName(const QString& text) {
     static const QRegularExpression unsafe(R"([\x00-\x1f/\\:*?"<>|]|^[. ]|[. ]$)");
-    const QString name = text.right(120).replace(unsafe, "_");
+    // Windows takes these for devices, with any extension.
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|(com|lpt)\d) *(\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype mostBytes = 200; // of a file system's 255, which leaves room for an ending
+    // The end is kept, for the extension's sake. UTF-8 has no half characters, so the cut leaves none.
+    QString name = QString::fromUtf8(text.right(120).toUtf8());
+    while (name.toUtf8().size() > mostBytes)
+        name.remove(0, name[0].isHighSurrogate() ? 2 : 1);
+    name.replace(unsafe, "_");
+    if (name.contains(device))
+        name[2] = '_';
     return name.isEmpty() ? "_" : name;
 }
 

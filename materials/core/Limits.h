@@ -19,6 +19,12 @@ inline constexpr int unityVariantDepth = 32;
 inline constexpr int unityProjectEntries = 500'000;
 inline constexpr std::int64_t meshFileBytes = 1024 * mebibyte;
 inline constexpr std::int64_t triangles = 10'000'000;
+inline constexpr int gltfObjects = 100'000;
+/// Of JSON, where it is Qt's own limit, and of a glTF's objects.
+inline constexpr int nesting = 1024;
+inline constexpr int libraryDepth = 8;
+inline constexpr int libraryEntries = 100'000;
+inline constexpr int zipDepth = 32;
 inline constexpr int folderDepth = 4;
 inline constexpr int folderEntries = 10'000;
 inline constexpr std::int64_t zipExpandedBytes = 4096 * mebibyte;

@@ -47,6 +47,8 @@ std::optional<Value> fileFrom(const Parameter& row, const QString& text, const Q
         return row.choices.empty() ? std::optional<Value>(text) : std::nullopt;
     if (auto builtIn = choiceFrom(row, text))
         return builtIn;
+    if (text.startsWith(':')) // which Qt would take for one of the program's own resources
+        return fileFrom(row, "./" + text, folder);
     // Outside Windows a backslash can be part of a name, so a file that exists as written wins.
     const QString asWritten = QDir(folder).absoluteFilePath(text);
     return QDir::cleanPath(QFile::exists(asWritten)

@@ -42,6 +42,11 @@ Result<std::vector<Entry>> listFiles(zip_t* zip, std::int64_t zipBytes) {
             return Error{tr("The zip names %1, a place outside its own folder, so nothing was unpacked. Zip "
                             "the textures again.")
                              .arg(inQuotes(name))};
+        if (name.count('/') > limits::zipDepth)
+            return Error{
+                tr("The zip's folders are nested deeper than the limit of %1. Unpack it and drop the "
+                   "folder of the textures.")
+                    .arg(limits::zipDepth)};
         if (stat.size > zip_uint64_t(remaining))
             return Error{tr("The zip expands to more than the %1 MiB allowed for its size. If you trust it, "
                             "unpack it and drop the folder.")

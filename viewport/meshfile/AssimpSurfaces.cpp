@@ -1,7 +1,7 @@
 #include "viewport/meshfile/AssimpSurfaces.h"
 
-#include "materials/core/Limits.h"
 #include "viewport/meshfile/AssimpMaterial.h"
+#include "viewport/meshfile/MeshScreening.h"
 
 #include <assimp/scene.h>
 #include <glm/gtc/type_ptr.hpp>
@@ -120,10 +120,8 @@ Result<std::vector<Surface>> surfacesOf(const aiScene& scene, bool isGltf) {
     for (const Instance& instance : instances) {
         for (const aiFace& face : std::span(instance.mesh->mFaces, instance.mesh->mNumFaces))
             triangles += std::max(face.mNumIndices, 2U) - 2;
-        if (triangles > limits::triangles)
-            return Error{tr("The mesh has more than the limit of %1 million triangles. Export a part of it, "
-                            "or a lower level of detail.")
-                             .arg(limits::triangles / 1'000'000)};
+        if (const Status fits = checkTriangleCount(double(triangles)); !fits)
+            return fits.error();
     }
     std::vector<Surface> surfaces;
     for (const Instance& instance : instances) {

@@ -124,6 +124,10 @@ Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progre
     // As a parser only: Assimp's own tangents are not MikkTSpace, and its other steps are slow or lose
     // mirroring.
     const aiScene* scene = importer.ReadFile(path.toStdString(), 0);
+    for (const QString& name : files->missing())
+        if (const QString file = findNamedFile(name); !scene && !file.isEmpty())
+            if (const Status readable = checkReadable(file, limits::meshFileBytes); !readable)
+                return Error{readable.error().brief()};
     if (!scene || progress.abandoned)
         return importFailure(path, importer.GetErrorString());
 

@@ -1,37 +1,35 @@
 #include "viewport/meshfile/MeshScreening.h"
 
 #include "materials/core/Files.h"
+#include "materials/core/Limits.h"
+#include "viewport/meshfile/GltfScreening.h"
+#include "viewport/meshfile/WavefrontText.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QFile>
 #include <QtEndian>
 
 namespace relievo {
 namespace {
 
-QByteArray gltfJson(const QString& path) {
-    constexpr std::int64_t glbJsonStart = 20;
-    const std::int64_t fileSize = fileStamp(path).size;
-    const QByteArray header = readFileStart(path, glbJsonStart);
-    if (!header.startsWith("glTF") || header.size() < glbJsonStart)
-        return readFileStart(path, fileSize);
-    const std::int64_t jsonSize = qFromLittleEndian<quint32>(header.constData() + 12);
-    return readFileStart(path, std::min(fileSize, glbJsonStart + jsonSize)).mid(glbJsonStart);
+Status screenObj(const QString& path) {
+    QFile file(path);
+    std::int64_t triangles = 0;
+    // A triangle takes two bytes at the least, so most files need no count.
+    if (file.size() > 2 * limits::triangles && file.open(QIODevice::ReadOnly))
+        for (QByteArray block;
+             triangles <= limits::triangles && !(block = file.read(limits::mebibyte)).isEmpty();)
+            triangles += countObjTriangles(block.append(file.readLine()));
+    return checkTriangleCount(double(triangles));
 }
 
-Status screenGltf(const QString& path) {
-    const QByteArray json = gltfJson(path);
-    if (!json.contains("extensionsRequired"))
-        return success;
-    const QJsonArray required = QJsonDocument::fromJson(json).object().value("extensionsRequired").toArray();
-    for (const char* extension :
-         {"KHR_mesh_quantization", "EXT_meshopt_compression", "KHR_meshopt_compression"})
-        if (required.contains(extension))
-            return Error{tr("The mesh needs %1, which Relievo cannot decode. Export it without that "
-                            "compression; Draco works.")
-                             .arg(extension)};
-    return success;
+Status screenStl(const QString& path) {
+    constexpr std::int64_t headerBytes = 84;
+    constexpr std::int64_t triangleBytes = 50;
+    const QByteArray header = readFileStart(path, headerBytes);
+    const std::int64_t triangles =
+        header.size() == headerBytes ? qFromLittleEndian<quint32>(header.constData() + headerBytes - 4) : 0;
+    const bool isBinary = fileStamp(path).size == headerBytes + triangles * triangleBytes;
+    return isBinary ? checkTriangleCount(double(triangles)) : success;
 }
 
 int plyTypeBytes(const QByteArray& type) {
@@ -45,7 +43,7 @@ int plyTypeBytes(const QByteArray& type) {
 /// Assimp never returns from a PLY that ends inside its header, and makes up what a short body lacks.
 Status screenPly(const QString& path) {
     const Error endsEarly{tr("The mesh is damaged or only partly saved (it ends early). Export it again.")};
-    const QByteArray bytes = readFileStart(path, fileStamp(path).size);
+    QByteArray bytes = readFileStart(path, limits::mebibyte);
     const qsizetype headerEnd = bytes.indexOf("end_header");
     if (headerEnd < 0)
         return endsEarly;
@@ -59,6 +57,8 @@ Status screenPly(const QString& path) {
             isText = words.value(1) == "ascii";
         } else if (words[0] == "element") {
             elementCount = words.value(2).toDouble();
+            if (Status fits = checkTriangleCount(words.value(1) == "face" ? elementCount : 0); !fits)
+                return fits;
         } else if (words[0] == "property") {
             const bool isList = words.value(1) == "list";
             const int leastItems = isList && words.last().startsWith("vertex_ind") ? 3 : 0;
@@ -67,9 +67,11 @@ Status screenPly(const QString& path) {
                                           leastItems * plyTypeBytes(words.value(3)));
         }
     }
-    const QByteArrayView body = QByteArrayView(bytes).sliced(headerEnd + qstrlen("end_header"));
+    const qsizetype bodyStart = headerEnd + qstrlen("end_header");
     if (!isText)
-        return double(body.size()) > leastBytes ? Status(success) : endsEarly;
+        return double(fileStamp(path).size - bodyStart) > leastBytes ? Status(success) : endsEarly;
+    bytes = readFileStart(path, fileStamp(path).size);
+    const QByteArrayView body = QByteArrayView(bytes).sliced(std::min(bodyStart, bytes.size()));
     double numbers = 0;
     for (qsizetype i = 1; i < body.size(); ++i)
         numbers += body[i - 1] <= ' ' && body[i] > ' ' ? 1 : 0;
@@ -85,7 +87,19 @@ bool isGltfFile(const QString& path) {
 Status screenMeshFile(const QString& path) {
     if (isGltfFile(path))
         return screenGltf(path);
-    return fileExtension(path) == "ply" ? screenPly(path) : success;
+    const QString extension = fileExtension(path);
+    return extension == "obj"   ? screenObj(path)
+           : extension == "ply" ? screenPly(path)
+           : extension == "stl" ? screenStl(path)
+                                : success;
+}
+
+Status checkTriangleCount(double count) {
+    if (count > limits::triangles)
+        return Error{tr("The mesh has more than the limit of %1 million triangles. Export a part of it, or a "
+                        "lower level of detail.")
+                         .arg(limits::triangles / 1'000'000)};
+    return success;
 }
 
 } // namespace relievo

@@ -56,4 +56,20 @@ QByteArray plainObjText(const QByteArray& text) {
     return plain;
 }
 
+std::int64_t countObjTriangles(const QByteArray& text) {
+    const std::string_view all(text.constData(), text.size());
+    const auto endsLine = [](char letter) { return letter == '\n' || letter == '\r'; };
+    std::int64_t triangles = 0;
+    for (std::size_t at = all.find('f'); at < all.size(); at = all.find('f', at + 1)) {
+        const std::size_t before = at == 0 ? std::string_view::npos : all.find_last_not_of(" \t", at - 1);
+        if (before != std::string_view::npos && !endsLine(all[before]))
+            continue;
+        std::int64_t corners = 0;
+        for (++at; at < all.size() && !endsLine(all[at]) && all[at] != '#' && all[at] != '\\'; ++at)
+            corners += isBlank(all[at - 1]) && !isBlank(all[at]) ? 1 : 0;
+        triangles += std::max<std::int64_t>(0, corners - 2);
+    }
+    return triangles;
+}
+
 } // namespace relievo
