@@ -35,6 +35,11 @@ Result<QJsonObject> parseObject(const QByteArray& bytes, const QString& path) {
     QJsonParseError parsed;
     const QJsonObject root = QJsonDocument::fromJson(utf8, &parsed).object();
     const bool isJson = parsed.error == QJsonParseError::NoError;
+    if (parsed.error == QJsonParseError::DeepNesting)
+        return Error{
+            tr("The JSON is nested deeper than the limit of %1 levels, at line %2. Remove that value.")
+                .arg(QString::number(limits::nesting), lineAt(parsed.offset - 1)),
+            path};
     if (!isJson && text.contains(formatName))
         return Error{
             tr("The JSON is damaged at line %1 (%2). Mend it in a text editor: look for a missing or "
@@ -80,7 +85,7 @@ Status readKeys(const QJsonObject& object, bool inPreview, const QString& path, 
         const Parameter* row = findParameter(entry.key());
         if (!row || row->inPreview() != inPreview) {
             unknown[entry.key()] = jsonText(entry.value());
-            if (unknown.size() <= mostWarnings)
+            if (unknown.size() <= mostWarnings && entry.key() != "$schema") // text editors read that one
                 warnings << Error{tr("The unknown key %1 is kept but has no effect. %2")
                                       .arg(inQuotes(entry.key()), unknownKeyAdvice(entry.key())),
                                   path};

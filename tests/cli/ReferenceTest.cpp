@@ -1,8 +1,10 @@
 #include "materials/core/Files.h"
-#include "materials/model/ParameterText.h"
+#include "materials/model/MatFile.h"
+#include "tests/cli/ReferenceFiles.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestRunner.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace relievo;
@@ -10,20 +12,10 @@ using namespace relievo::test;
 
 namespace {
 
-QByteArray referencePage() {
-    QString page = "# Parameter reference\n\n"
-                   "The keys of [a preset](mat-format.md) and of `--set`. The tests write this page from the "
-                   "parameter table:\n"
-                   "`RELIEVO_UPDATE_DOCS=1 build/bin/cli_tests ReferenceTest`.\n";
-    std::optional<Group> group;
-    for (const Parameter& row : parameters()) {
-        if (std::exchange(group, row.group) != row.group)
-            page += "\n## " + groupLabel(row.group) + (row.inPreview() ? " (in `preview`)" : "") +
-                    "\n\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n";
-        page += QString("| `%1` | `%2` | %3 | %4 |\n")
-                    .arg(row.key, valueToJson(row, row.defaultValue(), {}), allowedValues(row), row.help);
-    }
-    return page.toUtf8();
+bool isCurrent(const QString& name, const QByteArray& expected) {
+    if (qEnvironmentVariableIsSet("RELIEVO_UPDATE_DOCS"))
+        require(writeFile(sourcePath(name), expected));
+    return contentsOf(sourcePath(name)).replace("\r\n", "\n") == expected;
 }
 
 } // namespace
@@ -33,11 +25,23 @@ class ReferenceTest : public QObject {
 
 private Q_SLOTS:
     void thePageMatchesTheTable() {
-        const QString path = sourcePath("docs/parameters.md");
-        if (qEnvironmentVariableIsSet("RELIEVO_UPDATE_DOCS"))
-            require(writeFile(path, referencePage()));
-        QVERIFY2(contentsOf(path).replace("\r\n", "\n") == referencePage(),
+        QVERIFY2(isCurrent("docs/parameters.md", referencePage()),
                  "docs/parameters.md is stale; its first lines say how to renew it.");
+    }
+
+    void theSchemaMatchesTheTable() {
+        QVERIFY(QJsonDocument::fromJson(schemaFile()).isObject());
+        QVERIFY2(isCurrent("docs/mat.schema.json", schemaFile()),
+                 "docs/mat.schema.json is stale; renew it as docs/parameters.md says.");
+    }
+
+    void aPresetMayNameItsSchema() {
+        TestFolder folder;
+        Warnings warnings;
+        const QString path =
+            folder.write("a.mat", R"({"$schema": "s.json", "format": "relievo-material", "version": 1})");
+        QVERIFY(matFileBytes(require(readMatFile(path, warnings)), path).contains(R"("$schema": "s.json")"));
+        QVERIFY(warnings.isEmpty());
     }
 };
 

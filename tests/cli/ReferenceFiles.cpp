@@ -1,0 +1,102 @@
+#include "tests/cli/ReferenceFiles.h"
+
+#include "materials/model/MatFile.h"
+#include "materials/model/ParameterText.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace relievo::test {
+namespace {
+
+QJsonObject valuesSchema(const Parameter& row) {
+    const auto number = [](const Range& range) {
+        return range.wraps
+                   ? QJsonObject{{"type", "number"}}
+                   : QJsonObject{{"type", "number"}, {"minimum", range.least}, {"maximum", range.most}};
+    };
+    const auto numbers = [&](const Range& range, int count) {
+        return QJsonObject{
+            {"type", "array"}, {"items", number(range)}, {"minItems", count}, {"maxItems", count}};
+    };
+    QJsonArray keys;
+    for (const Choice& choice : row.choices)
+        keys << choice.key;
+    switch (row.kind) {
+    case Kind::Toggle:
+        return {{"type", "boolean"}};
+    case Kind::Number:
+        return number(row.range);
+    case Kind::Pair:
+        return numbers(row.range, 2);
+    case Kind::Color:
+        return {{"anyOf", QJsonArray{numbers({}, 3),
+                                     QJsonObject{{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}}}}};
+    case Kind::Choice:
+        return {{"enum", keys}};
+    case Kind::Text:
+        return {{"type", "string"}};
+    case Kind::File:
+        return keys.isEmpty() ? QJsonObject{{"type", QJsonArray{"string", "null"}}}
+                              : QJsonObject{{"type", "string"}, {"minLength", 1}, {"examples", keys}};
+    }
+    return {};
+}
+
+/// One key a line, as in a preset, so that it diffs well.
+QString keySchemas(bool inPreview, const QString& indent) {
+    QStringList lines;
+    for (const Parameter& row : parameters()) {
+        if (row.inPreview() != inPreview)
+            continue;
+        QJsonObject schema = valuesSchema(row);
+        schema["description"] = row.help;
+        schema["default"] =
+            QJsonDocument::fromJson('[' + valueToJson(row, row.defaultValue(), {}).toUtf8() + ']')
+                .array()
+                .at(0);
+        lines << indent + jsonText(row.key) + ": " + jsonText(schema);
+    }
+    return lines.join(",\n");
+}
+
+} // namespace
+
+QByteArray referencePage() {
+    QString page = "# Parameter reference\n\n"
+                   "The keys of [a preset](mat-format.md) and of `--set`. The tests write this page and\n"
+                   "[the JSON Schema](mat.schema.json) from the parameter table:\n"
+                   "`RELIEVO_UPDATE_DOCS=1 build/bin/cli_tests ReferenceTest`.\n";
+    std::optional<Group> group;
+    for (const Parameter& row : parameters()) {
+        if (std::exchange(group, row.group) != row.group)
+            page += "\n## " + groupLabel(row.group) + (row.inPreview() ? " (in `preview`)" : "") +
+                    "\n\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n";
+        page += QString("| `%1` | `%2` | %3 | %4 |\n")
+                    .arg(row.key, valueToJson(row, row.defaultValue(), {}), allowedValues(row), row.help);
+    }
+    return page.toUtf8();
+}
+
+QByteArray schemaFile() {
+    return QString(R"({
+  "$schema": "http://json-schema.org/draft-07/schema#",
+  "title": "Relievo preset",
+  "type": "object",
+  "required": ["format", "version"],
+  "properties": {
+    "format": {"const": "relievo-material"},
+    "version": {"type": "integer", "minimum": 1, "maximum": %1},
+%2,
+    "preview": {"type": "object", "properties": {
+%3
+    }}
+  }
+}
+)")
+        .arg(QString::number(matFormatVersion), keySchemas(false, "    "), keySchemas(true, "      "))
+        .toUtf8();
+}
+
+} // namespace relievo::test
