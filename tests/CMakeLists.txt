@@ -30,6 +30,7 @@ relievo_add_tests(mesh_tests viewport/mesh relievo_viewport)
 relievo_add_tests(render_tests viewport/render relievo_document)
 relievo_add_tests(cli_tests cli relievo_document)
 relievo_add_tests(normalmap_tests normalmap relievo_document)
+relievo_add_tests(exchange_tests exchange relievo_document)
 relievo_add_tests(editor_tests editor relievo_window)
 add_test(NAME editor_at_pixel_ratio_1.5 COMMAND editor_tests EditingTest
   thePictureFillsTheViewAndSurvivesANewContext bothViewsReadOutTheTexelUnderThePointer)
