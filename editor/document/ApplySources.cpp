@@ -63,7 +63,7 @@ void applyTextures(Material& material, const Sources& sources) {
         material.normalConvention = Material().normalConvention;
     // Another material's leftover maps would spoil a new set, but maps that came in the same request are
     // meant.
-    if (sources.isWholeSet && !sources.preset && !sources.model) {
+    if (sources.isWholeSet && !sources.preset && !sources.imported && !sources.model) {
         for (const Slot slot : allSlots)
             clearSlot(material, slot);
         material.name = sources.sets.front().title;
@@ -96,6 +96,11 @@ Result<Work> applySources(Work work, const Sources& sources, MeshMaterials meshM
         return applied.error();
     if (sources.preset)
         work.editMaterials([&](Material& material) { material = sources.preset->material; });
+    if (sources.imported) {
+        if (!work.findPart(work.preview.part)) // the setting named one of the file's materials
+            work.preview.part.clear();
+        work.editMaterials([&](Material& material) { material = sources.imported->material; });
+    }
     if (!sources.filling.filledSlots().empty())
         work.editMaterials([&](Material& material) { applyTextures(material, sources); });
     if (!sources.environment.isEmpty())

@@ -7,8 +7,8 @@ namespace relievo {
 /// What a mesh among the files wears.
 enum class MeshMaterials { ItsOwn, Current };
 
-/// Lays the sources over the work. Later ones win: the mesh's own materials, a preset, textures, settings.
-/// Fails if a setting names a part that the mesh lacks.
+/// Lays the sources over the work. Later ones win: the mesh's own materials, a preset or another program's
+/// material, textures, settings. Fails if a setting names a part that the mesh lacks.
 Result<Work> applySources(Work work, const Sources& sources, MeshMaterials meshMaterials, Warnings& warnings);
 
 /// What went where, one line for each file: "wall_orm.png: Occlusion (R), Roughness (G)".

@@ -4,11 +4,13 @@
 #include "materials/core/Limits.h"
 #include "materials/core/Scratch.h"
 #include "materials/image/ImageFile.h"
+#include "materials/import/ForeignMaterial.h"
 #include "materials/model/MatFile.h"
 #include "materials/textureset/ZipFile.h"
 #include "viewport/meshfile/MeshFile.h"
 
 #include <QDirIterator>
+#include <QTextStream>
 
 namespace relievo {
 namespace {
@@ -21,13 +23,19 @@ FileKind kindByExtension(const QString& path) {
         return FileKind::Preset;
     if (extension == "zip")
         return FileKind::Zip;
-    if (extension == "mtl" || extension == "tres" || extension == "mtlx")
+    if (extension == "mtl" || extension == "tres")
         return FileKind::ForeignMaterial;
     return meshExtensions().contains(extension) ? FileKind::Mesh : FileKind::Unknown;
 }
 
 bool isOwnPreset(const QString& path) {
-    return bool(checkMatReplaceable(path));
+    return fileExtension(path) == "mat" && checkMatReplaceable(path);
+}
+
+/// Godot keeps every kind of resource in .tres files.
+bool isOtherResource(const QString& path) {
+    return fileExtension(path) == "tres" &&
+           !QTextStream(readFileStart(path, 256)).readAll().contains("Material3D");
 }
 
 bool isBlendFile(const QString& path) {
@@ -35,7 +43,7 @@ bool isBlendFile(const QString& path) {
 }
 
 /// A folder means its images, in subfolders too. A Relievo preset counts only if no image lies as high as it
-/// does, and a mesh only if there is neither.
+/// does, a mesh only if there is neither, and another program's material only if there is nothing else.
 Status addFolder(const QString& folder, const QString& shownAs, SortedFiles& sorted) {
     QStringList images;
     QStringList presets;
@@ -56,14 +64,16 @@ Status addFolder(const QString& folder, const QString& shownAs, SortedFiles& sor
                     continue;
                 if (entry.isDir())
                     level << entry.filePath();
-                else if (const FileKind kind = kindByExtension(entry.filePath()); kind <= FileKind::Mesh)
-                    (kind == FileKind::Image    ? images
-                     : kind == FileKind::Preset ? presets
-                                                : meshes)
-                        << entry.filePath();
+                else if (const FileKind kind = kindByExtension(entry.filePath()); kind == FileKind::Image)
+                    images << entry.filePath();
+                else if (kind == FileKind::Mesh)
+                    meshes << entry.filePath();
+                else if (kind == FileKind::Preset || kind == FileKind::ForeignMaterial)
+                    presets << entry.filePath();
             }
         }
     }
+    presets.removeIf(isOtherResource);
     if (hasOwnPreset())
         presets.removeIf(std::not_fn(isOwnPreset));
     presets.sort();
@@ -74,7 +84,10 @@ Status addFolder(const QString& folder, const QString& shownAs, SortedFiles& sor
     if (!images.isEmpty()) {
         sorted.foundImages << images;
         sorted.meshBesideImages = meshes.value(0);
-    } else if (!presets.isEmpty()) {
+        if (const auto found = std::find_if(presets.begin(), presets.end(), isForeignMaterial);
+            found != presets.end())
+            sorted.materialBesideImages = *found;
+    } else if (hasOwnPreset() || (!presets.isEmpty() && meshes.isEmpty())) {
         sorted.presets << presets;
     } else if (!meshes.isEmpty()) {
         sorted.meshes << meshes;
@@ -107,7 +120,7 @@ Status addZip(const QString& path, SortedFiles& sorted, Scratch& scratch, Progre
 FileKind fileKind(const QString& path) {
     if (QFileInfo(path).isDir())
         return FileKind::Folder;
-    const FileKind kind = kindByExtension(path);
+    const FileKind kind = isForeignMaterial(path) ? FileKind::ForeignMaterial : kindByExtension(path);
     if (kind != FileKind::Unknown)
         return kind;
     if (startsLikeImage(path))
@@ -130,6 +143,7 @@ Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progre
             sorted.images << path;
             break;
         case FileKind::Preset:
+        case FileKind::ForeignMaterial:
             sorted.presets << path;
             break;
         case FileKind::Mesh:
@@ -141,14 +155,9 @@ Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progre
         case FileKind::Zip:
             added = addZip(path, sorted, scratch, progress);
             break;
-        case FileKind::ForeignMaterial:
-            sorted.warnings << Error{tr("Relievo does not open other programs' material files. Drop the "
-                                        "textures, or the mesh that uses it."),
-                                     path};
-            break;
         case FileKind::Unknown:
             sorted.warnings << Error{tr("This is not a kind of file that Relievo opens. Use an image, a "
-                                        "mesh, a .mat preset, a folder or a zip."),
+                                        "mesh, a .mat, .mtl or .tres material, a folder or a zip."),
                                      path};
             break;
         }

@@ -14,6 +14,7 @@ FileKind fileKind(const QString& path);
 
 /// What was given, with folders and zips replaced by what they stand for.
 struct SortedFiles {
+    /// Relievo's own, and other programs' material files.
     QStringList presets;
     QStringList meshes;
     /// Named one by one.
@@ -22,6 +23,8 @@ struct SortedFiles {
     QStringList foundImages;
     /// A mesh that lies with the found images, which the artist may want as well.
     QString meshBesideImages;
+    /// Likewise another program's material.
+    QString materialBesideImages;
     Warnings warnings;
 };
 

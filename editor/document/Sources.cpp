@@ -2,9 +2,11 @@
 
 #include "editor/document/FileSorting.h"
 #include "materials/image/ImageLook.h"
+#include "materials/import/ForeignMaterial.h"
 #include "materials/model/MatFile.h"
 #include "materials/normalmap/Diagnosis.h"
 #include "viewport/meshfile/MeshFile.h"
+#include "viewport/meshfile/MeshTextures.h"
 
 namespace relievo {
 namespace {
@@ -26,8 +28,8 @@ public:
         m_files = *sorted;
         m_sources.warnings = m_files.warnings;
         for (const auto step :
-             {&SourceReader::readPreset, &SourceReader::readMeshes, &SourceReader::readEnvironment,
-              &SourceReader::readTextures, &SourceReader::judgeNormalMap})
+             {&SourceReader::readPreset, &SourceReader::readMeshes, &SourceReader::readForeign,
+              &SourceReader::readEnvironment, &SourceReader::readTextures, &SourceReader::judgeNormalMap})
             if (const Status done = (this->*step)(); !done)
                 return done.error();
         return std::move(m_sources);
@@ -52,8 +54,9 @@ private:
     }
 
     Status readPreset() {
-        m_sources.presetPath =
-            firstOf(m_files.presets, tr("One preset opens at a time, so of these %2 it is %1."));
+        QStringList own = m_files.presets;
+        own.removeIf(isForeignMaterial);
+        m_sources.presetPath = firstOf(own, tr("One preset opens at a time, so of these %2 it is %1."));
         if (m_sources.presetPath.isEmpty())
             return success;
         const Result<Preset> preset = readMatFile(m_sources.presetPath, m_sources.warnings);
@@ -66,6 +69,7 @@ private:
     /// An artist often selects a mesh together with all its files. Its own maps are not laid over it again
     /// when they belong to different parts, where one part's maps would cover the others.
     void leaveToMesh(const Model& model) {
+        m_files.presets.removeIf([&](const QString& path) { return model.files.contains(path); });
         m_sources.warnings.removeIf([&](const Error& warning) { return model.files.contains(warning.file); });
         const auto countUsedBy = [&](const Material& material) {
             return std::count_if(m_files.images.begin(), m_files.images.end(),
@@ -108,6 +112,46 @@ private:
         return success;
     }
 
+    Result<ImportedMaterial> readWantedMaterial(const QString& path) {
+        ImportOptions options{m_sources.request.materialName, locateMeshTexture, &m_progress};
+        for (const Setting& setting : m_sources.request.settings)
+            if (setting.row->key == "part" && m_sources.request.materialName.isEmpty())
+                options.materialName = std::get<QString>(setting.value);
+        const bool namesMeshsPart =
+            m_sources.request.materialName.isEmpty() && (m_sources.model || m_sources.namedModel);
+        if (!namesMeshsPart)
+            return readForeignMaterial(path, options);
+        // The file need not have a material of that part's name.
+        const QString part = std::exchange(options.materialName, {});
+        Result<ImportedMaterial> first = readForeignMaterial(path, options);
+        options.materialName = part;
+        return first && first->choices.contains(part) ? readForeignMaterial(path, options) : first;
+    }
+
+    Status readForeign() {
+        QStringList paths = m_files.presets;
+        paths.removeIf(std::not_fn(isForeignMaterial));
+        if (paths.isEmpty())
+            return success;
+        if (m_sources.preset)
+            paths.prepend(m_sources.presetPath);
+        const QString path = firstOf(paths, tr("One material opens at a time, so of these %2 it is %1."));
+        if (m_sources.preset)
+            return success;
+        Result<ImportedMaterial> imported = readWantedMaterial(path);
+        if (!imported)
+            return imported.error();
+        // Selected along with the material, its own images must not be laid over it again by their names.
+        m_files.images.removeIf([&](const QString& image) { return usesImage(imported->material, image); });
+        const ImageReader read = [&](const QString& image) { return readImage(image); };
+        if (Status loaded = loadImportedMaps(*imported, read, m_cache.scratch()); !loaded)
+            return loaded;
+        m_sources.warnings << imported->warnings;
+        m_sources.imported = std::move(*imported);
+        m_sources.importedPath = path;
+        return success;
+    }
+
     /// A float image twice as wide as high is a panorama, unless its name or pixels make it a map.
     Status readEnvironment() {
         if (m_sources.request.slot)
@@ -137,6 +181,7 @@ private:
         if (images.isEmpty())
             return success;
         m_sources.meshBesideImages = m_files.meshBesideImages;
+        m_sources.materialBesideImages = m_files.materialBesideImages;
         if (m_files.foundImages.isEmpty() && images.size() == 1)
             m_sources.siblings = siblingTextures(images.front());
         if (m_sources.request.slot && m_files.foundImages.isEmpty() && images.size() == 1) {

@@ -2,6 +2,7 @@
 
 #include "editor/document/AssetCache.h"
 #include "editor/document/Work.h"
+#include "materials/import/ImportedMaterial.h"
 #include "materials/textureset/SlotFilling.h"
 
 namespace relievo {
@@ -22,6 +23,8 @@ struct OpenRequest {
     bool isWholeSet = false;
     /// Applied last.
     std::vector<Setting> settings;
+    /// Which of an .mtl's materials to open. If empty, a `part` setting names it, or else it is the first.
+    QString materialName;
 };
 
 /// What a request's files hold. Reading them is slow and looks at no work in progress, so it can run on a
@@ -31,6 +34,10 @@ struct Sources {
 
     std::optional<Preset> preset;
     QString presetPath;
+
+    /// Another program's material. It is never the work's own file, so Save cannot replace it.
+    std::optional<ImportedMaterial> imported;
+    QString importedPath;
 
     /// A mesh among the files, which brings its own materials.
     std::shared_ptr<const Model> model;
@@ -47,10 +54,11 @@ struct Sources {
     /// setting does.
     std::optional<Convention> judgedConvention;
     bool isWholeSet = false;
-    /// For offering to the artist: the rest of a lone texture's set, and a mesh that lay among found
-    /// textures.
+    /// For offering to the artist: the rest of a lone texture's set, and a mesh or another program's material
+    /// that lay among found textures.
     QStringList siblings;
     QString meshBesideImages;
+    QString materialBesideImages;
 
     Warnings warnings;
     /// Keeps what was decoded in the cache until the work that uses it has been loaded.

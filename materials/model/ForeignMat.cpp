@@ -1,6 +1,7 @@
 #include "materials/model/ForeignMat.h"
 
 #include <QRegularExpression>
+#include <QTextStream>
 
 namespace relievo {
 
@@ -10,7 +11,7 @@ QString foreignMatProgram(const QByteArray& bytes) {
         const char* pattern;
     };
     static constexpr Signature signatures[] = {
-        {"Unity", R"(%TAG .*unity3d\.com)"},
+        {"Unity", R"((*ANYCRLF)(?m)^[ \t]*(%TAG .*unity3d\.com|--- !u!\d))"},
         {"Unity (binary)", R"((?s)\A\x00.{19,47}(?:20\d\d|\d|6\d\d\d)\.\d+\.\d+[abfp]\d)"},
         {"MATLAB", R"(\AMATLAB \d\.\d MAT-file)"},
         {"3ds Max", R"(\A\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1)"},
@@ -20,9 +21,12 @@ QString foreignMatProgram(const QByteArray& bytes) {
         {"Starfield", R"("BSMaterial::)"},
     };
     // Latin-1 keeps one character for each byte, so the patterns can name binary signatures too.
-    const QString start = QString::fromLatin1(bytes.left(16384));
+    const QByteArray start = bytes.left(foreignMatSignatureBytes);
+    const QString raw = QString::fromLatin1(start);
+    const QString text = QTextStream(start).readAll();
     for (const Signature& signature : signatures)
-        if (QRegularExpression(signature.pattern).match(start).hasMatch())
+        if (const QRegularExpression pattern(signature.pattern);
+            raw.contains(pattern) || text.contains(pattern))
             return signature.program;
     return {};
 }

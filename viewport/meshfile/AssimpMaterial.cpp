@@ -1,8 +1,8 @@
 #include "viewport/meshfile/AssimpMaterial.h"
 
-#include "materials/model/Parameter.h"
+#include "materials/import/ClassicMaterial.h"
+#include "materials/import/ImportedMaterial.h"
 #include "materials/model/Slots.h"
-#include "materials/textureset/SlotFilling.h"
 
 #include <assimp/GltfMaterial.h>
 #include <assimp/ObjMaterial.h>
@@ -13,11 +13,6 @@
 
 namespace relievo {
 namespace {
-
-/// A file's 0.8F is 0.800000011920929 as a double; this makes it 0.8 again.
-double tidy(double value) {
-    return std::isfinite(value) ? QString::number(value, 'g', 6).toDouble() : 0;
-}
 
 bool isOnOtherUvSet(const aiMaterial& source, aiTextureType type) {
     int set = 0;
@@ -64,38 +59,10 @@ public:
     }
 
     Material readClassic() {
-        m_material.diffuse = color(AI_MATKEY_COLOR_DIFFUSE, m_material.diffuse);
-        m_material.specular = color(AI_MATKEY_COLOR_SPECULAR, m_material.specular);
-        m_material.emissive = color(AI_MATKEY_COLOR_EMISSIVE, {});
-        if (const double power = number(AI_MATKEY_SHININESS, 0); power >= 1)
-            m_material.specularPower = power;
-        // Exporters disagree on which end is solid; none means a wholly invisible mesh.
-        if (const double opacity = number(AI_MATKEY_OPACITY, 1); opacity > 0)
-            m_material.opacity = opacity;
-        m_material.roughness = number(AI_MATKEY_ROUGHNESS_FACTOR, m_material.roughness);
-        m_material.metallic = number(AI_MATKEY_METALLIC_FACTOR, m_material.metallic);
-        readMap(Slot::Base, {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE});
-        readMap(Slot::Specular, {aiTextureType_SPECULAR});
-        readMap(Slot::Roughness, {aiTextureType_DIFFUSE_ROUGHNESS});
-        readMap(Slot::Metallic, {aiTextureType_METALNESS});
-        readMap(Slot::Occlusion, {aiTextureType_AMBIENT_OCCLUSION, aiTextureType_LIGHTMAP});
-        // Blender writes these two maps under keys that mean something else to other exporters.
-        readMapIfNamedSo(Slot::Roughness, aiTextureType_SHININESS);
-        readMapIfNamedSo(Slot::Metallic, aiTextureType_REFLECTION);
-        readMap(Slot::Emissive, {aiTextureType_EMISSION_COLOR, aiTextureType_EMISSIVE});
-        readMap(Slot::Opacity, {aiTextureType_OPACITY});
-        if (has(Slot::Opacity) && m_material.maps[Slot::Opacity].path == m_material.maps[Slot::Base].path)
-            m_material.maps[Slot::Opacity].channel = Channel::A;
-        for (const Slot slot : {Slot::Roughness, Slot::Metallic, Slot::Occlusion})
-            if (has(slot)) // these formats cannot name a channel, but the file's name may
-                m_material.maps[slot] = fillOneSlot(m_material.maps[slot].path, slot).maps[slot];
-        readClassicRelief();
-        // Blender writes a white ambient colour, which means "take the scene's ambient light".
-        const auto [r, g, b] = m_material.diffuse;
-        const double level = Material().ambient.r;
-        m_material.ambient = {tidy(r * level), tidy(g * level), tidy(b * level)};
-        if (has(Slot::Roughness) || has(Slot::Metallic))
-            m_material.shading = Shading::Pbr;
+        const ClassicValues values = classicValues();
+        m_material = classicMaterial(values, [&](const QString& name, Slot slot) {
+            return m_locate(name.toUtf8().constData(), slot);
+        });
         readTiling();
         return m_material;
     }
@@ -124,7 +91,7 @@ private:
         aiString name;
         for (const aiTextureType type : types)
             if (m_source.GetTexture(type, 0, &name) == aiReturn_SUCCESS && name.length > 0 &&
-                !(m_isGltf && isOnOtherUvSet(m_source, type)))
+                !isOnOtherUvSet(m_source, type))
                 return m_locate(name.C_Str(), slot);
         return {};
     }
@@ -134,35 +101,48 @@ private:
             fillSlot(m_material, slot, {path});
     }
 
-    void readMapIfNamedSo(Slot slot, aiTextureType type) {
-        aiString name;
-        if (has(slot) || m_source.GetTexture(type, 0, &name) != aiReturn_SUCCESS)
-            return;
-        for (const SlotUse& use : readTextureName(name.C_Str()).uses)
-            if (use.slot == slot)
-                readMap(slot, {type});
-    }
-
-    /// Normal maps arrive under all of these, and the normal slot takes a grey bump map as well.
-    void readClassicRelief() {
-        for (const aiTextureType type : {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA,
-                                         aiTextureType_HEIGHT, aiTextureType_DISPLACEMENT}) {
-            const QString path = pathOf(Slot::Normal, {type});
-            if (path.isEmpty() || path == m_material.maps[Slot::Base].path ||
-                path == m_material.maps[Slot::Normal].path)
-                continue;
-            if (!has(Slot::Normal)) {
-                m_material.maps[Slot::Normal].path = path;
-                m_material.normalConvention = readTextureName(path).convention.value_or(Convention::OpenGl);
-            } else if (type == aiTextureType_HEIGHT || type == aiTextureType_DISPLACEMENT) {
-                m_material.maps[Slot::Height].path = path;
-            }
-        }
-        const double scale =
-            number(AI_MATKEY_OBJ_BUMPMULT_NORMALS(0),
-                   number(AI_MATKEY_OBJ_BUMPMULT_HEIGHT(0), number(AI_MATKEY_BUMPSCALING, 1)));
-        if (scale > 0)
-            m_material.normalStrength = scale;
+    [[nodiscard]] ClassicValues classicValues() const {
+        static constexpr std::pair<aiTextureType, ClassicKey> keys[] = {
+            {aiTextureType_BASE_COLOR, ClassicKey::Diffuse},
+            {aiTextureType_DIFFUSE, ClassicKey::Diffuse},
+            {aiTextureType_SPECULAR, ClassicKey::Specular},
+            {aiTextureType_SHININESS, ClassicKey::Shininess},
+            {aiTextureType_REFLECTION, ClassicKey::Reflection},
+            {aiTextureType_DIFFUSE_ROUGHNESS, ClassicKey::Roughness},
+            {aiTextureType_METALNESS, ClassicKey::Metallic},
+            {aiTextureType_AMBIENT_OCCLUSION, ClassicKey::Occlusion},
+            {aiTextureType_LIGHTMAP, ClassicKey::Occlusion},
+            {aiTextureType_EMISSION_COLOR, ClassicKey::Emissive},
+            {aiTextureType_EMISSIVE, ClassicKey::Emissive},
+            {aiTextureType_OPACITY, ClassicKey::Opacity},
+            {aiTextureType_NORMALS, ClassicKey::Normal},
+            {aiTextureType_NORMAL_CAMERA, ClassicKey::Normal},
+            {aiTextureType_HEIGHT, ClassicKey::Bump},
+            {aiTextureType_DISPLACEMENT, ClassicKey::Displacement}};
+        ClassicValues values;
+        for (const auto& [type, key] : keys)
+            if (aiString name; m_source.GetTexture(type, 0, &name) == aiReturn_SUCCESS && name.length > 0)
+                values.textures.try_emplace(key, ClassicTexture{QString::fromUtf8(name.C_Str())});
+        // Assimp makes up the values that a file lacks, so none of them may dim a map.
+        const auto isUnmapped = [&](ClassicKey key) { return !values.textures.contains(key); };
+        const Material defaults;
+        if (isUnmapped(ClassicKey::Diffuse))
+            values.diffuse = color(AI_MATKEY_COLOR_DIFFUSE, defaults.diffuse);
+        if (isUnmapped(ClassicKey::Specular))
+            values.specular = color(AI_MATKEY_COLOR_SPECULAR, defaults.specular);
+        if (isUnmapped(ClassicKey::Emissive))
+            values.emissive = color(AI_MATKEY_COLOR_EMISSIVE, defaults.emissive);
+        if (isUnmapped(ClassicKey::Opacity))
+            values.opacity = number(AI_MATKEY_OPACITY, 1);
+        if (const double roughness = number(AI_MATKEY_ROUGHNESS_FACTOR, -1);
+            roughness >= 0 && isUnmapped(ClassicKey::Roughness) && isUnmapped(ClassicKey::Shininess))
+            values.roughness = roughness;
+        if (isUnmapped(ClassicKey::Metallic) && isUnmapped(ClassicKey::Reflection))
+            values.metallic = number(AI_MATKEY_METALLIC_FACTOR, defaults.metallic);
+        values.specularPower = number(AI_MATKEY_SHININESS, 0);
+        values.bumpScale = number(AI_MATKEY_OBJ_BUMPMULT_NORMALS(0),
+                                  number(AI_MATKEY_OBJ_BUMPMULT_HEIGHT(0), number(AI_MATKEY_BUMPSCALING, 1)));
+        return values;
     }
 
     void readGltfOpacity() {
@@ -216,22 +196,6 @@ private:
     Material m_material;
     bool m_isGltf = false;
 };
-
-/// So that the material can be saved and read again.
-Material withinRanges(const Material& material) {
-    Preset preset{material, {}};
-    for (const Parameter& row : parameters()) {
-        const auto clamped = [&](double number) {
-            return std::clamp(number, row.range.least, row.range.most);
-        };
-        const Value value = row.get(preset);
-        if (const auto* number = std::get_if<double>(&value))
-            row.set(preset, clamped(*number));
-        else if (const auto* pair = std::get_if<Pair>(&value))
-            row.set(preset, Pair{clamped(pair->x), clamped(pair->y)});
-    }
-    return preset.material;
-}
 
 } // namespace
 

@@ -1,0 +1,66 @@
+#include "materials/import/ImportedMaterial.h"
+
+#include "materials/model/Parameter.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace relievo {
+
+QString ImportOptions::besideFile(const QString& name, const QString& path) {
+    return QDir::cleanPath(QFileInfo(path).absoluteDir().absoluteFilePath(QString(name).replace('\\', '/')));
+}
+
+double tidy(double value) {
+    return std::isfinite(value) ? QString::number(value, 'g', 6).toDouble() : 0;
+}
+
+std::optional<double> readNumber(QStringView text) {
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+void setLinearEmission(Material& material, const Color& linear) {
+    const double peak = std::max({1.0, linear.r, linear.g, linear.b});
+    const auto encoded = [&](double channel) { return tidy(linearToSrgb(channel / peak)); };
+    material.emissive = {encoded(linear.r), encoded(linear.g), encoded(linear.b)};
+    material.emissiveStrength = tidy(peak);
+}
+
+Material withinRanges(const Material& material) {
+    Preset preset{material, {}};
+    const auto unit = [](double channel) { return std::clamp(channel, 0.0, 1.0); };
+    for (const Parameter& row : parameters()) {
+        const auto clamped = [&](double number) {
+            return std::clamp(number, row.range.least, row.range.most);
+        };
+        const Value value = row.get(preset);
+        if (const auto* number = std::get_if<double>(&value))
+            row.set(preset, clamped(*number));
+        else if (const auto* pair = std::get_if<Pair>(&value))
+            row.set(preset, Pair{clamped(pair->x), clamped(pair->y)});
+        else if (const auto* color = std::get_if<Color>(&value))
+            row.set(preset, Color{unit(color->r), unit(color->g), unit(color->b)});
+    }
+    return preset.material;
+}
+
+Warnings notShown(QStringList features, const QString& path) {
+    features.removeDuplicates();
+    if (features.isEmpty())
+        return {};
+    return {{tr("Relievo does not show this part of the material: %1.").arg(features.join("; ")), path}};
+}
+
+QString quotedList(const QStringList& names) {
+    constexpr qsizetype mostListed = 30;
+    QStringList listed;
+    for (const QString& name : names.mid(0, mostListed))
+        listed << inQuotes(name);
+    return listed.join(", ") +
+           (names.size() > mostListed ? tr(" and %1 more").arg(names.size() - mostListed) : QString());
+}
+
+} // namespace relievo

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "materials/core/Progress.h"
+#include "materials/core/Result.h"
+#include "materials/model/Material.h"
+
+#include <functional>
+#include <vector>
+
+namespace relievo {
+
+/// A one-value map that the other program reads in a way that no factor gives: as `atBlack` where the channel
+/// is 0 and as `atWhite` where it is 1, after decoding it if `isSrgb`.
+struct Remap {
+    Slot slot;
+    double atBlack = 0;
+    double atWhite = 1;
+    bool isSrgb = false;
+};
+
+/// The nearest Relievo material to one in another program's file. Its maps may be missing on disk.
+struct ImportedMaterial {
+    Material material;
+    /// For `loadImportedMaps` to work into new images.
+    std::vector<Remap> remaps;
+    /// Every material of a file that holds several.
+    QStringList choices;
+    Warnings warnings;
+};
+
+struct ImportOptions {
+    /// Of several materials in the file; empty for the first.
+    QString materialName;
+    /// Where the texture lies that the material file at `path` calls `name`.
+    std::function<QString(const QString& name, const QString& path)> locate = besideFile;
+    /// Lets the search of a large project be abandoned.
+    const Progress* progress = nullptr;
+
+    static QString besideFile(const QString& name, const QString& path);
+};
+
+/// A file's 0.8F is 0.800000011920929 as a double; this makes it 0.8 again.
+double tidy(double value);
+
+/// A finite number with a decimal point, in any locale.
+std::optional<double> readNumber(QStringView text);
+
+/// Splits light of any brightness into a colour and a strength.
+void setLinearEmission(Material& material, const Color& linear);
+
+/// So that the material can be saved and read again.
+Material withinRanges(const Material& material);
+
+/// The one warning for the features that a material uses and Relievo lacks; none for none.
+Warnings notShown(QStringList features, const QString& path);
+
+/// Users' names in quotation marks, as many as fit a message.
+QString quotedList(const QStringList& names);
+
+} // namespace relievo
