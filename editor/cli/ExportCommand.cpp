@@ -1,28 +1,86 @@
 #include "editor/cli/OpenInputs.h"
+#include "editor/document/Exporting.h"
 #include "editor/document/PresetSaving.h"
 #include "materials/model/MatFile.h"
 
+#include <QDir>
+
 namespace relievo::cli {
 namespace {
+
+QString targetKeys() {
+    QStringList keys;
+    for (const ExportTarget& target : exportTargets())
+        keys << target.key;
+    return keys.join(", ");
+}
+
+/// Null for a preset of our own.
+Result<const ExportTarget*> chooseTarget(const QCommandLineParser& given, const QString& output) {
+    const QString extension = fileExtension(output);
+    if (!given.isSet("to")) {
+        if (extension == "mat")
+            return nullptr;
+        for (const ExportTarget& target : exportTargets())
+            if (!extension.isEmpty() && target.extension == extension)
+                return &target;
+        return Error{tr("End the name in .mat, .glb, .gltf, .mtl or .tres, or name a folder and add --to "
+                        "unity-standard, unity-urp or unreal."),
+                     output};
+    }
+    for (const ExportTarget& target : exportTargets()) {
+        if (target.key != given.value("to"))
+            continue;
+        if (target.extension.isEmpty() && extension == "mat")
+            return Error{tr("With --to %1, -o names a folder. The files in it are named after the material: "
+                            "use --set name=NAME.")
+                             .arg(target.key),
+                         output};
+        if (!target.extension.isEmpty() && target.extension != extension)
+            return Error{tr("With --to %1, end the name in .%2.").arg(target.key, target.extension), output};
+        return &target;
+    }
+    return Error{tr("--to takes one of %1, not %2.").arg(targetKeys(), inQuotes(given.value("to")))};
+}
+
+ExitStatus writePreset(const Inputs& inputs, const QString& output, AssetCache& cache) {
+    if (const auto saved =
+            savePreset(presetToSave(inputs.work), output, cache.scratch(), *inputs.assets.model.value);
+        !saved)
+        return fail(saved.error());
+    printResult(output);
+    return Done;
+}
+
+ExitStatus writeForTarget(const Work& work, const ExportTarget& target, const QString& output,
+                          AssetCache& cache) {
+    Progress progress;
+    const Result<ExportReport> report = exportMaterial(work, target, output, cache, progress);
+    if (!report)
+        return fail(report.error());
+    for (const QString& loss : report->losses)
+        printWarnings({{loss}});
+    for (const QString& file : report->files)
+        printResult(QDir::isAbsolutePath(output) ? file : QDir().relativeFilePath(file));
+    return Done;
+}
 
 ExitStatus run(const QCommandLineParser& given) {
     const Result<QString> output = outputPath(given);
     if (!output)
         return fail(output.error());
-    if (fileExtension(*output) != "mat")
-        return fail({tr("Relievo exports its own presets only. End the name in .mat."), *output});
-    if (const Status replaceable = checkMatReplaceable(*output); !replaceable)
-        return fail(replaceable.error());
+    const Result<const ExportTarget*> target = chooseTarget(given, *output);
+    if (!target)
+        return fail(target.error());
+    if (!*target)
+        if (const Status replaceable = checkMatReplaceable(*output); !replaceable)
+            return fail(replaceable.error());
     AssetCache cache;
     const Result<Inputs> inputs = openInputs(given, cache, false);
     if (!inputs)
         return fail(inputs.error());
-    if (const auto saved =
-            savePreset(presetToSave(inputs->work), *output, cache.scratch(), *inputs->assets.model.value);
-        !saved)
-        return fail(saved.error());
-    printResult(*output);
-    return Done;
+    return *target ? writeForTarget(inputs->work, **target, *output, cache)
+                   : writePreset(*inputs, *output, cache);
 }
 
 } // namespace
@@ -30,8 +88,11 @@ ExitStatus run(const QCommandLineParser& given) {
 Command exportCommand() {
     return {"export",
             "[FILE...] -o PATH",
-            tr("Saves what the files make as a .mat preset."),
-            {outputOption("PATH", tr("The .mat file.")), setOption()},
+            tr("Saves what the files make as a .mat preset, or for another program."),
+            {outputOption("PATH",
+                          tr("A .mat, .glb, .gltf, .mtl or .tres file, or a folder for Unity or Unreal.")),
+             {"to", tr("One of %1. Needed for a folder.").arg(targetKeys()), "FORMAT"},
+             setOption()},
             run};
 }
 

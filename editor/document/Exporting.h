@@ -20,6 +20,8 @@ struct ExportReport {
     QStringList files;
     /// One sentence for each thing that the material uses and the target cannot hold.
     QStringList losses;
+    /// The parameters that `losses` speak of.
+    QStringList droppedKeys;
 };
 
 /// Writes the current part's material for another program: all the files or none, and never over a file that

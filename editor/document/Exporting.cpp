@@ -1,0 +1,153 @@
+#include "editor/document/Exporting.h"
+
+#include "editor/document/Assets.h"
+#include "materials/core/FileBatch.h"
+#include "materials/export/UnityWriter.h"
+#include "materials/export/Writers.h"
+#include "viewport/meshfile/GltfWriter.h"
+#include "viewport/meshfile/MeshFile.h"
+
+#include <QDir>
+
+#include <filesystem>
+
+namespace relievo {
+namespace {
+
+Result<PerSlot<SharedTexture>> loadTextures(const Material& material, AssetCache& cache) {
+    PerSlot<SharedTexture> textures;
+    for (const Slot slot : allSlots) {
+        const TextureRequest request = textureRequest(material, slot);
+        if (request.path.isEmpty() || !shadesWith(material.shading, slot))
+            continue;
+        const Result<SharedTexture> texture = cache.texture(request);
+        if (!texture)
+            return texture.error();
+        textures[slot] = *texture;
+    }
+    return textures;
+}
+
+/// The mesh, listing only the parts that wear the current material.
+Mesh meshInMaterial(const Work& work, const Model& model, Parcel& parcel) {
+    Mesh mesh = model.mesh;
+    std::erase_if(mesh.parts, [&](const MeshPart& run) {
+        const PartMaterial* part = work.findPart(model.materials[run.material].name);
+        Material worn = part ? part->material : work.material();
+        worn.name = work.material().name;
+        return worn != work.material();
+    });
+    if (mesh.parts.empty())
+        return model.mesh;
+    if (mesh.parts.size() < model.mesh.parts.size())
+        parcel.losses << tr("The parts of the mesh that wear other materials are left out.");
+    return mesh;
+}
+
+Status pack(const Work& work, const Portable& portable, const Result<SharedModel>& model,
+            const ExportTarget& target, const QString& path, Parcel& parcel) {
+    if (target.key == "glb" || target.key == "gltf") {
+        if (!model)
+            return model.error();
+        return packGltf(portable, meshInMaterial(work, **model, parcel),
+                        target.key == "glb" ? GltfLayout::OneBinaryFile : GltfLayout::SeparateFiles,
+                        fileName(path), parcel);
+    }
+    if (target.key == "unity-standard")
+        return packUnity(portable, UnityPipeline::Standard, path, parcel);
+    if (target.key == "unity-urp")
+        return packUnity(portable, UnityPipeline::Urp, path, parcel);
+    if (target.key == "mtl")
+        packMtl(portable, fileName(path), parcel);
+    else if (target.key == "godot")
+        packGodot(portable, fileName(path), parcel);
+    else if (target.key == "unreal")
+        packUnreal(portable, parcel);
+    else
+        return Error{tr("There is no export format %1.").arg(inQuotes(target.key))};
+    return success;
+}
+
+QStringList sourceFiles(const Work& work, const Result<SharedModel>& model) {
+    QStringList files{work.preview.mesh, work.preview.environment};
+    if (model)
+        files << (*model)->files;
+    for (const PartMaterial& part : work.parts)
+        for (const Slot slot : allSlots)
+            files << part.material.maps[slot].path << part.own.maps[slot].path;
+    files.removeIf(std::not_fn(isFileSource));
+    return files;
+}
+
+/// Through links, and in any letter case where the file system ignores it.
+bool isAmong(const QString& path, const QStringList& files) {
+    return std::any_of(files.begin(), files.end(), [&](const QString& file) {
+        std::error_code absent;
+        return std::filesystem::equivalent(path.toStdU16String(), file.toStdU16String(), absent);
+    });
+}
+
+bool holdsAlready(const QString& path, const QByteArray& bytes) {
+    return fileStamp(path).size == bytes.size() && readFileStart(path, bytes.size()) == bytes;
+}
+
+Result<ExportReport> deliver(const Parcel& parcel, const QDir& folder, const QStringList& sources,
+                             const Progress& progress) {
+    ExportReport report{{}, parcel.losses, parcel.droppedKeys};
+    FileBatch batch;
+    for (const Parcel::File& file : parcel.files) {
+        const QString path = folder.filePath(file.name);
+        report.files << path;
+        if (holdsAlready(path, file.bytes)) // which spares the engine importing it again
+            continue;
+        if (isAmong(path, sources))
+            return Error{
+                tr("The material or its mesh is read from this file, so nothing was exported. Choose "
+                   "another name or folder."),
+                path};
+        if (const Status made = batch.makeFolder(QFileInfo(path).path()); !made)
+            return made.error();
+        if (const Status added = batch.add(path, file.bytes); !added)
+            return added.error();
+    }
+    if (progress.abandoned)
+        return Error{tr("The export was cancelled.")};
+    if (const Status committed = batch.commit(); !committed)
+        return committed.error();
+    return report;
+}
+
+} // namespace
+
+const std::vector<ExportTarget>& exportTargets() {
+    static const std::vector<ExportTarget> targets{
+        {"glb", tr("glTF, one file"), "glb"},         {"gltf", tr("glTF, separate files"), "gltf"},
+        {"mtl", tr("Wavefront MTL"), "mtl"},          {"godot", tr("Godot 4"), "tres"},
+        {"unity-standard", tr("Unity Standard"), {}}, {"unity-urp", tr("Unity URP"), {}},
+        {"unreal", tr("Unreal textures"), {}},
+    };
+    return targets;
+}
+
+Result<ExportReport> exportMaterial(const Work& work, const ExportTarget& target, const QString& path,
+                                    AssetCache& cache, Progress& progress) try {
+    const QString output = absolutePath(path);
+    const QFileInfo folder(target.extension.isEmpty() ? output : QFileInfo(output).path());
+    if (folder.exists() && !folder.isDir())
+        return Error{tr("This is a file, and the export needs a folder here. Choose another name."),
+                     folder.filePath()};
+    const auto textures = loadTextures(work.material(), cache);
+    if (!textures)
+        return textures.error();
+    const Result<SharedModel> model = cache.model(work.preview.mesh, progress);
+    Parcel parcel;
+    const Portable portable = makePortable(work.material(), *textures, parcel);
+    if (const Status packed = pack(work, portable, model, target, output, parcel); !packed)
+        return packed.error();
+    return deliver(parcel, folder.filePath(), sourceFiles(work, model), progress);
+} catch (const std::bad_alloc&) {
+    return Error{tr("There is not enough memory to export this. Close other programs, or use smaller maps."),
+                 path};
+}
+
+} // namespace relievo

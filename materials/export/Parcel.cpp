@@ -1,0 +1,48 @@
+#include "materials/export/Parcel.h"
+
+#include "materials/core/Files.h"
+#include "materials/image/ImageEncoder.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace relievo {
+
+void Parcel::addMain(const QString& name, const QByteArray& bytes) {
+    files.insert(files.begin(), {name, bytes});
+}
+
+QString Parcel::addPng(const QString& name, const Image& image) {
+    files.push_back({name, pngBytes(image)});
+    return name;
+}
+
+void Parcel::drop(const QStringList& keys, const QString& sentence) {
+    droppedKeys << keys;
+    losses << sentence;
+}
+
+QByteArray pngBytes(const Image& image) {
+    return *encodeImage(image, "image.png"); // PNG takes every image
+}
+
+QString plainName(const QString& text) {
+    // In an .mtl, # starts a comment and a word that starts with - is an option.
+    static const QRegularExpression special(R"([#\p{Cc}\x{FFFE}\x{FFFF}]|(?<![^ ])-)");
+    return safeFileName(text.simplified()).replace(special, "_");
+}
+
+QString imageFolderFor(const QString& mainName) {
+    QString name = mainName;
+    if (const qsizetype dot = name.lastIndexOf('.'); dot >= 0)
+        name[dot] = '_';
+    return plainName(name) + '/';
+}
+
+QString decimal(double value) {
+    return QString::number(std::round(value * 1e6) / 1e6 + 0.0, 'f', QLocale::FloatingPointShortest);
+}
+
+} // namespace relievo
