@@ -70,9 +70,10 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     addWindowActions();
     connect(&m_workspace.document, &Document::changed, this, &MainWindow::showTitle);
 
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     m_defaultLayout = saveState();
-    restoreGeometry(settings.value("geometry").toByteArray());
+    // Qt takes a damaged geometry for a tiny window.
+    if (!restoreGeometry(settings.value("geometry").toByteArray()) || std::min(width(), height()) < 100)
+        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     restoreState(settings.value("layout").toByteArray());
     m_workspace.stage->viewport().setFocus();
     if (files.isEmpty()) {

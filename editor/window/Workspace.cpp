@@ -73,7 +73,9 @@ bool Workspace::mayStartWriting() const {
 }
 
 QStringList Workspace::recentFiles() const {
-    return settings.value("recentFiles").toStringList();
+    QStringList files = settings.value("recentFiles").toStringList();
+    files.removeIf(QDir::isRelativePath); // only damage leaves such entries
+    return files;
 }
 
 void Workspace::addRecentFile(const QString& path) const {

@@ -145,7 +145,8 @@ private Q_SLOTS:
         window.show();
         for (const char* dock : {"material_dock", "library_dock", "toolbar"})
             QVERIFY(window.findChild<QWidget*>(dock)->isVisible());
-        QVERIFY(window.width() >= 900 && window.workspace().recentFiles().isEmpty());
+        QCOMPARE(window.size(), QSize(1280, 720));
+        QCOMPARE(window.workspace().recentFiles(), QStringList());
         window.workspace().addRecentFile("/a.mat");
         settings.sync();
         QVERIFY(contentsOf(settings.fileName()).contains("/a.mat"));
