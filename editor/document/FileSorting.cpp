@@ -28,10 +28,6 @@ FileKind kindByExtension(const QString& path) {
     return meshExtensions().contains(extension) ? FileKind::Mesh : FileKind::Unknown;
 }
 
-bool isOwnPreset(const QString& path) {
-    return fileExtension(path) == "mat" && checkMatReplaceable(path);
-}
-
 /// Godot keeps every kind of resource in .tres files.
 bool isOtherResource(const QString& path) {
     return fileExtension(path) == "tres" &&
@@ -116,6 +112,10 @@ Status addZip(const QString& path, SortedFiles& sorted, Scratch& scratch, Progre
 }
 
 } // namespace
+
+bool isOwnPreset(const QString& path) {
+    return kindByExtension(path) != FileKind::ForeignMaterial && checkMatReplaceable(path);
+}
 
 FileKind fileKind(const QString& path) {
     if (QFileInfo(path).isDir())

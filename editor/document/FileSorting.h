@@ -12,6 +12,9 @@ enum class FileKind { Image, Preset, Mesh, Folder, Zip, ForeignMaterial, Unknown
 /// By extension, and by the first bytes where that says nothing.
 FileKind fileKind(const QString& path);
 
+/// Of a material file: whether it is Relievo's, whole or damaged.
+bool isOwnPreset(const QString& path);
+
 /// What was given, with folders and zips replaced by what they stand for.
 struct SortedFiles {
     /// Relievo's own, and other programs' material files.

@@ -27,7 +27,7 @@ bool hasArtistsMaps(const Material& material) {
 /// A mesh wears its own materials, unless that would trade the artist's maps for plain colours or for
 /// nothing.
 MeshMaterials likelyWanted(const Sources& sources, const Work& work) {
-    if (!sources.model || sources.preset || !sources.filling.filledSlots().empty())
+    if (!sources.model || sources.preset || sources.imported || !sources.filling.filledSlots().empty())
         return MeshMaterials::ItsOwn;
     const bool bringsMaps =
         std::any_of(sources.model->materials.begin(), sources.model->materials.end(), hasMaps);
@@ -131,8 +131,8 @@ bool OpenFlow::showsSample(const Work& work) const {
 }
 
 void OpenFlow::browse() {
-    open({m_workspace.askForFiles(tr("Open"),
-                                  QStringList{"mat", "zip"} + imageExtensions() + meshExtensions())});
+    open({m_workspace.askForFiles(tr("Open"), QStringList{"mat", "mtl", "tres", "zip"} + imageExtensions() +
+                                                  meshExtensions())});
 }
 
 void OpenFlow::browseFor(const Parameter& row) {
@@ -200,7 +200,8 @@ void OpenFlow::finish(const std::shared_ptr<Sources>& sources) {
     }
     const bool dropsParts =
         sources->model && document.work().parts.size() > 1 && !document.unsavedParts().isEmpty();
-    if ((!sources->preset && !dropsParts) || confirmDiscard(m_workspace))
+    const bool leavesFile = sources->preset || (sources->imported && !document.path().isEmpty());
+    if ((!leavesFile && !dropsParts) || confirmDiscard(m_workspace))
         apply(sources, Work(m_workspace.document.work()),
               likelyWanted(*sources, m_workspace.document.work()));
 }
@@ -209,8 +210,9 @@ void OpenFlow::askWhichSet(const Sources& sources) {
     Notice question{Notice::Info,
                     tr("There are %1 texture sets here. Which one do you want?").arg(sources.sets.size())};
     for (const TextureSet& set : sources.sets) {
-        OpenRequest request{.files = {sources.presetPath, sources.modelPath, sources.environment},
-                            .isWholeSet = true};
+        OpenRequest request{
+            .files = {sources.presetPath, sources.importedPath, sources.modelPath, sources.environment},
+            .isWholeSet = true};
         request.files.removeAll(QString());
         for (const NamedTexture& file : set.files)
             request.files << file.path;
@@ -224,7 +226,7 @@ void OpenFlow::apply(const std::shared_ptr<Sources>& sources, const Work& before
                      MeshMaterials meshMaterials) {
     Warnings warnings = sources->warnings;
     const bool replacesSample =
-        showsSample(before) && (!sources->filling.maps[Slot::Base].path.isEmpty() ||
+        showsSample(before) && (sources->imported || !sources->filling.maps[Slot::Base].path.isEmpty() ||
                                 (sources->model && meshMaterials == MeshMaterials::ItsOwn));
     const Result<Work> work = applySources(replacesSample ? withoutSampleSettings(before, *m_sample) : before,
                                            *sources, meshMaterials, warnings);
@@ -252,11 +254,17 @@ void OpenFlow::apply(const std::shared_ptr<Sources>& sources, const Work& before
                        isKept ? sources->presetPath : QString());
         if (isKept)
             m_workspace.addRecentFile(sources->presetPath);
+    } else if (sources->imported) {
+        // Or Save would put this material into the file of the preset that was open.
+        if (!document.path().isEmpty())
+            document.reset(before, {});
+        if (!m_workspace.live.cache().scratch().holds(sources->importedPath))
+            m_workspace.addRecentFile(sources->importedPath);
     }
     document.edit(text, *work);
 
     std::optional<Notice::Action> otherMaterials;
-    if (sources->model && sources->model->hasOwnMaterials && !sources->preset &&
+    if (sources->model && sources->model->hasOwnMaterials && !sources->preset && !sources->imported &&
         sources->filling.filledSlots().empty() && hadArtistsMaps) {
         const bool woreOwn = meshMaterials == MeshMaterials::ItsOwn;
         otherMaterials = {

@@ -40,10 +40,34 @@ void reportTextures(Workspace& workspace, const Sources& sources, const Open& op
     }
     if (const QString& mesh = sources.meshBesideImages; !mesh.isEmpty() && !sources.model)
         notice.actions.push_back({tr("Show on %1").arg(fileName(mesh)), [open, mesh] { open({{mesh}}); }});
+    if (const QString& file = sources.materialBesideImages; !file.isEmpty() && !sources.imported)
+        notice.actions.push_back({tr("Import %1").arg(fileName(file)), [open, file] { open({{file}}); }});
     if (notice.details.isEmpty() && notice.actions.empty())
         workspace.showStatus(notice.text);
     else
         workspace.stage->notices().post("news textures", notice);
+}
+
+void reportImport(Workspace& workspace, const Sources& sources, const Open& open) {
+    constexpr qsizetype mostOffered = 500;
+    const Material& material = sources.imported->material;
+    const QStringList& choices = sources.imported->choices;
+    const QString& path = sources.importedPath;
+    Notice notice{
+        Notice::Info,
+        choices.isEmpty()
+            ? tr("Imported %1. Save makes a Relievo preset, and leaves that file alone.").arg(fileName(path))
+            : tr("Imported %1, one of the %2 materials in %3. You can choose another.")
+                  .arg(inQuotes(material.name), QString::number(choices.size()), fileName(path)),
+        describeFilling({.maps = material.maps})};
+    for (const QString& name : choices.mid(0, mostOffered))
+        if (name != material.name)
+            notice.actions.push_back(
+                {name, [open, path, name] { open({.files = {path}, .materialName = name}); }});
+    if (choices.size() > mostOffered)
+        notice.details.prepend(
+            tr("Only the first %1 are offered. Split the file to reach the rest.").arg(mostOffered));
+    workspace.stage->notices().post("news import", notice);
 }
 
 QString destinationOf(const QString& path) {
@@ -51,7 +75,9 @@ QString destinationOf(const QString& path) {
     case FileKind::Image:
         break;
     case FileKind::Preset:
-        return tr("opens as a preset");
+        return isOwnPreset(path) ? tr("opens as a preset") : tr("belongs to another program");
+    case FileKind::ForeignMaterial:
+        return tr("is imported as the material");
     case FileKind::Mesh:
         return tr("becomes the mesh");
     case FileKind::Folder:
@@ -77,6 +103,8 @@ void reportOpened(Workspace& workspace, const Sources& sources, const Warnings& 
                   Convention conventionBefore, const std::optional<Notice::Action>& otherMaterials,
                   const Open& open) {
     NoticeBoard& notices = workspace.stage->notices();
+    if (sources.imported)
+        reportImport(workspace, sources, open);
     if (!warnings.isEmpty()) {
         Notice notice{Notice::Warning, warnings.front().brief()};
         for (const Error& warning : warnings.mid(1))

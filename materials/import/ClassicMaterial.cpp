@@ -71,11 +71,14 @@ private:
             if (path.isEmpty() || path == m_material.maps[Slot::Base].path ||
                 path == m_material.maps[Slot::Normal].path)
                 continue;
-            if (has(Slot::Normal)) {
+            const TextureName name = readTextureName(path);
+            const bool isTrueDisplacement = key == ClassicKey::Displacement && !name.isDoubtful &&
+                                            name.uses == std::vector<SlotUse>{{Slot::Height}};
+            if (has(Slot::Normal) || isTrueDisplacement) {
                 m_material.maps[Slot::Height] = {path, texture(key).channel.value_or(Channel::R)};
             } else {
                 m_material.maps[Slot::Normal].path = path;
-                m_material.normalConvention = readTextureName(path).convention.value_or(Convention::OpenGl);
+                m_material.normalConvention = name.convention.value_or(Convention::OpenGl);
             }
         }
         if (const double scale = m_values.bumpScale.value_or(1); scale > 0)
