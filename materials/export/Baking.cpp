@@ -134,6 +134,11 @@ Image scaledNormals(const Image& normals, double xScale, double yScale) {
     });
 }
 
+SharedImage flatNormals() {
+    const Layer half = Layer().times(0.5);
+    return std::make_shared<Image>(packLayers({half, half, Layer()}, Wrap::Repeat, Depth::Bits16));
+}
+
 SharedImage resized(const SharedImage& image, int width, int height, Wrap wrap) {
     if (image->width() == width && image->height() == height)
         return image;

@@ -42,6 +42,8 @@ Image bakeHeight(const Portable& portable);
 /// has 8.
 Image scaledNormals(const Image& normals, double xScale = 1, double yScale = 1);
 
+SharedImage flatNormals();
+
 /// Bilinear, for enlarging. `image` itself if it has that size.
 SharedImage resized(const SharedImage& image, int width, int height, Wrap wrap);
 

@@ -48,17 +48,24 @@ private:
         if (wanted.r > tint.r || wanted.g > tint.g || wanted.b > tint.b)
             m_parcel.drop({"ambient"}, tr("The ambient colour is no brighter than the diffuse colour, which "
                                           "is multiplied into the base map."));
-        const auto share = [](double part, double whole) { return part < whole ? part / whole : 1; };
+        // Just short of white, which Blender writes to mean the scene's ambient light.
+        constexpr double most = 0.999;
+        const auto share = [](double part, double whole) {
+            return part < most * whole ? part / whole : most;
+        };
         return encodedColor({share(wanted.r, tint.r), share(wanted.g, tint.g), share(wanted.b, tint.b)});
     }
 
     void addRelief() {
-        if (m_portable.has(Slot::Normal)) {
+        SharedImage normals = m_portable.images[Slot::Normal];
+        if (!normals && m_portable.has(Slot::Height))
+            normals = flatNormals(); // a lone `disp` is taken for the bump map
+        if (normals) {
             const double strength = m_material.normalStrength;
-            const QString map =
-                addImage(Slot::Normal, scaledNormals(*m_portable.images[Slot::Normal], strength, strength));
-            // Blender knows only the first, and for most other readers only the second means normals.
-            m_lines << "map_Bump " + map << "norm " + map;
+            const QString map = addImage(Slot::Normal, scaledNormals(*normals, strength, strength));
+            // Blender knows only the first, and 3.4 shows it flat without -bm. For most other readers only
+            // the second means normals.
+            m_lines << "map_Bump -bm 1 " + map << "norm " + map;
         }
         if (m_portable.has(Slot::Height)) {
             m_lines << "disp " + addImage(Slot::Height, bakeHeight(m_portable));

@@ -27,8 +27,7 @@ void blendDetail(Portable& portable, Parcel& parcel) {
     const SharedImage detail = std::exchange(portable.images[Slot::DetailNormal], nullptr);
     SharedImage& normals = portable.images[Slot::Normal];
     if (!normals)
-        normals = shared(generateImage(1, 1, 3, Depth::Bits16,
-                                       [](int, std::span<Rgba> texels) { texels[0] = encoded({}); }));
+        normals = flatNormals();
     const double wantedWidth = std::ceil(detail->width() * material.detailScale);
     const double wantedHeight = std::ceil(detail->height() * material.detailScale);
     const int width = std::max(normals->width(), int(std::min(wantedWidth, largestGrownSide)));
@@ -118,7 +117,7 @@ Color emissionUpToWhite(const Portable& portable, Parcel& parcel) {
     const double peak = std::max({light.r, light.g, light.b, 1.0});
     if (peak > 1.001)
         parcel.drop({"emissive_strength"},
-                    tr("Emission is written at %1 times less than its strength. Multiply it by that again.")
+                    tr("Emission ends at white here. Multiply it by %1 to get its strength back.")
                         .arg(QString::number(peak, 'g', 4)));
     return encodedColor(linearColor(material.emissive, material.emissiveStrength / peak));
 }

@@ -1,0 +1,115 @@
+#include "tests/exchange/ExportStage.h"
+
+#include <set>
+
+namespace relievo::test {
+
+/// Goes through the parameter table, so a new row fails here until every exporter maps it or declares it
+/// dropped.
+class ExportCoverageTest : public QObject {
+    Q_OBJECT
+
+    struct Change {
+        QString key;
+        Work changed;
+        /// Whether it alters Relievo's own picture.
+        bool shows;
+    };
+    struct Baseline {
+        Work work;
+        std::vector<Change> changes;
+    };
+
+    ExportStage m_stage;
+    std::vector<Baseline> m_baselines;
+
+    [[nodiscard]] std::vector<Value> otherValues(const Parameter& row, const Value& value) const {
+        std::vector<Value> values;
+        switch (row.kind) {
+        case Kind::Toggle:
+            return {!std::get<bool>(value)};
+        case Kind::Number:
+            return {std::get<double>(value) == 0 ? 0.3 * row.range.sliderMost
+                                                 : 0.5 * std::get<double>(value)};
+        case Kind::Pair:
+            return {Pair{1.3, 0.7}};
+        case Kind::Color:
+            return {Color{0.3, 0.6, 0.2}};
+        case Kind::Text:
+            return {QString("Another")};
+        case Kind::File:
+            return {m_stage.folder.path("other.png")};
+        case Kind::Choice:
+            for (const Choice& choice : row.choices)
+                if (Value(choice.key) != value)
+                    values.emplace_back(choice.key);
+        }
+        return values;
+    }
+
+    /// Each export goes over the last, so that GUIDs stay the same.
+    QByteArrayList exported(const QString& key, const Work& work, QStringList& droppedKeys) {
+        const ExportReport report = require(m_stage.exportTo(key, work, key));
+        droppedKeys = report.droppedKeys;
+        QByteArrayList files;
+        for (const QString& file : report.files)
+            files << file.toUtf8() << contentsOf(file);
+        return files;
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        m_stage.folder.write("other.png", hillNormals(16));
+        QString rich = "mesh=plane quality=draft bloom=false light_yaw=10 light_pitch=10 camera_yaw=20 "
+                       "metallic=0.6 emissive=0.3,0.3,0.3 height_depth=0.05 detail_normal_scale=2 "
+                       "uv_scale=1.5,1.5 ";
+        for (const Slot slot : allSlots)
+            rich += QString("%1_map=%1.png ").arg(slotInfo(slot).stem);
+        for (const char* settings :
+             {"shading=pbr opacity_mode=cutout", "shading=phong normal_map=bump.png height_map="}) {
+            Baseline& baseline = m_baselines.emplace_back(Baseline{m_stage.work(rich + settings)});
+            const Image picture = m_stage.draw(baseline.work, 32);
+            for (const Parameter& row : parameters()) {
+                if (row.inPreview())
+                    continue;
+                for (const Value& value : otherValues(row, row.get(baseline.work.preset()))) {
+                    Work changed = baseline.work;
+                    changed.set(row, value);
+                    baseline.changes.push_back(
+                        {row.key, changed, meanDifference(picture, m_stage.draw(changed, 32)) > 0.05});
+                }
+            }
+        }
+    }
+
+    void everyParameterIsMappedOrDeclaredDropped_data() { addTargetRows(); }
+
+    void everyParameterIsMappedOrDeclaredDropped() {
+        QFETCH(QString, key);
+        QStringList unhandled;
+        std::set<QString> handled;
+        for (const Baseline& baseline : m_baselines) {
+            QStringList droppedBefore;
+            QStringList dropped;
+            const QByteArrayList before = exported(key, baseline.work, droppedBefore);
+            QCOMPARE(exported(key, baseline.work, dropped), before); // or any change would seem mapped
+            for (const Change& change : baseline.changes) {
+                if (exported(key, change.changed, dropped) != before ||
+                    (droppedBefore + dropped).contains(change.key))
+                    handled.insert(change.key);
+                else if (change.shows)
+                    unhandled << change.key;
+            }
+        }
+        for (const Parameter& row : parameters())
+            if (!row.inPreview() && !handled.contains(row.key))
+                unhandled << row.key;
+        QVERIFY2(unhandled.isEmpty(), qPrintable(unhandled.join(", ")));
+    }
+};
+
+RELIEVO_TEST(ExportCoverageTest);
+
+} // namespace relievo::test
+
+#include "ExportCoverageTest.moc"

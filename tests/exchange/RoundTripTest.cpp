@@ -1,0 +1,116 @@
+#include "tests/exchange/ExportStage.h"
+#include "viewport/meshfile/MeshFile.h"
+
+namespace relievo::test {
+
+/// Export, then import, must draw the same picture for every material that the format can hold.
+class RoundTripTest : public QObject {
+    Q_OBJECT
+
+    ExportStage m_stage;
+
+private Q_SLOTS:
+    void drawsTheSame_data() {
+        struct Case {
+            const char* name;
+            QString settings;
+            QStringList keys;
+        };
+        const QStringList engines{"godot", "unity-standard", "unity-urp"};
+        const QStringList gltf{"glb", "gltf"};
+        const QStringList all = gltf + engines + QStringList{"mtl"};
+        const QString pbr = "shading=pbr base_map=base.png normal_map=normal.png ";
+        const Case cases[] = {
+            {"factors", "shading=pbr diffuse=0.9,0.5,0.2 roughness=0.35 metallic=0.5 emissive=0.1,0.2,0.4",
+             all},
+            {"packing",
+             pbr + "diffuse=0.9,0.7,0.5 roughness=0.8 roughness_map=roughness.png roughness_channel=a "
+                   "roughness_invert=true metallic=0.7 metallic_map=metallic.png metallic_channel=g",
+             all},
+            {"occlusion",
+             pbr + "occlusion_map=occlusion.png occlusion_channel=b occlusion_invert=true "
+                   "occlusion_strength=0.6",
+             gltf + engines},
+            {"green down", pbr + "normal_convention=directx normal_strength=1.8", all},
+            {"repairs", pbr + "normal_undo_gamma=darkened normal_rebuild_z=true normal_recenter=true", all},
+            {"bump", pbr + "normal_map=bump.png normal_convention=directx bump_depth=0.05 bump_blur=1", all},
+            {"detail",
+             pbr + "normal_convention=directx detail_normal_map=detail_normal.png detail_normal_scale=3 "
+                   "detail_normal_strength=0.7",
+             all},
+            {"dim emission", pbr + "emissive=1,0.8,0.5 emissive_strength=0.6 emissive_map=emissive.png", all},
+            {"bright emission", pbr + "emissive=0.7,0.5,0.3 emissive_strength=4 emissive_map=emissive.png",
+             gltf + engines},
+            {"blend", pbr + "opacity=0.8 opacity_map=opacity.png opacity_channel=g", all},
+            {"veil", pbr + "opacity=0.4", all},
+            {"cut-out", pbr + "opacity_map=opacity.png opacity_mode=cutout opacity_cutoff=0.3",
+             gltf + engines},
+            {"tiling", pbr + "uv_scale=2,1.5 uv_offset=0.3,0.15", all},
+            {"mirrored tiling", pbr + "uv_scale=-2,1.5 uv_offset=0.3,0.15", all},
+            {"turned tiling", pbr + "uv_scale=2,-1.5 uv_offset=0.3,0.15 uv_rotation=35", gltf},
+            {"clamp", pbr + "uv_scale=2,2 uv_wrap=clamp", all},
+            {"mirror", pbr + "uv_scale=2,2 uv_wrap=mirror",
+             gltf + QStringList{"unity-standard", "unity-urp"}},
+            {"parallax", pbr + "height_map=height.png height_channel=b height_invert=true height_depth=0.06",
+             engines},
+            {"derived height", pbr + "height_from_normals=true height_depth=0.04", engines},
+            {"resting height", "shading=pbr height_map=height.png", engines + QStringList{"mtl"}},
+            {"phong factors",
+             "ambient=0.1,0.3,0.5 diffuse=0.9,0.5,0.2 specular=0.3,0.8,0.6 specular_power=12",
+             {"mtl"}},
+            {"phong maps",
+             "base_map=base.png normal_map=normal.png specular_map=specular.png ambient=0.2,0.3,0.4 "
+             "diffuse=0.9,0.7,0.5 specular=0.9,0.6,0.7 specular_power=9",
+             {"mtl"}},
+            {"ambient as diffuse", "base_map=base.png ambient=0.7,0.6,0.5 diffuse=0.7,0.6,0.5", {"mtl"}},
+            {"lambert", "shading=lambert base_map=base.png normal_map=normal.png", {"mtl"}},
+        };
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("settings");
+        for (const Case& each : cases)
+            for (const QString& key : each.keys)
+                QTest::addRow("%s, %s", qPrintable(key), each.name) << key << each.settings;
+    }
+
+    void drawsTheSame() {
+        QFETCH(QString, key);
+        QFETCH(QString, settings);
+        // Close, so that the surface fills the picture and no background thins the mean.
+        const Work original =
+            m_stage.work(settings + " mesh=sphere camera_distance=2 camera_fov=40 quality=draft bloom=false");
+        const ExportReport report = require(m_stage.exportTo(key, original, QTest::currentDataTag()));
+        QCOMPARE(report.droppedKeys, QStringList());
+
+        Warnings warnings;
+        Work imported = m_stage.open(report.files.front(), warnings);
+        QVERIFY2(warnings.isEmpty(), qPrintable(warnings.value(0).message()));
+        const QString mesh = imported.preview.mesh;
+        imported.preview = original.preview;
+        imported.preview.mesh = mesh;
+        const double difference = meanDifference(m_stage.draw(original, 128), m_stage.draw(imported, 128));
+        for (const char* row : {"glb, bright emission", "gltf, bright emission"})
+            QEXPECT_FAIL(row, "Assimp 5.2 does not read KHR_materials_emissive_strength", Continue);
+        QVERIFY2(difference <= 1, qPrintable(QString::number(difference)));
+    }
+
+    void aMeshsOtherPartsAreLeftOutAndSaidToBe() {
+        m_stage.folder.write("two.mtl", "newmtl red\nKd 1 0 0\nnewmtl blue\nKd 0 0 1\n");
+        Warnings warnings;
+        const Work two = m_stage.open(
+            m_stage.folder.write("two.obj", "mtllib two.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 0 2 0\n"
+                                            "usemtl red\nf 1 2 3 4\nusemtl blue\nf 4 3 5\n"),
+            warnings);
+        const ExportReport report = require(m_stage.exportTo("glb", m_stage.work("part=blue", two)));
+        QCOMPARE(report.losses.filter("other materials").size(), 1);
+        Progress progress;
+        const SharedModel model = require(m_stage.cache.model(report.files.front(), progress));
+        QCOMPARE(model->mesh.triangleCount(), 1U);
+        QCOMPARE(model->materials.front().diffuse, (Color{0, 0, 1}));
+    }
+};
+
+RELIEVO_TEST(RoundTripTest);
+
+} // namespace relievo::test
+
+#include "RoundTripTest.moc"
