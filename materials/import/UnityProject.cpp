@@ -35,7 +35,8 @@ UnityProject::UnityProject(const QString& materialPath, const Progress* progress
     } while (!above.exists("ProjectSettings") && above.cdUp());
     if (m_roots.empty()) { // a pack outside any project, such as Materials beside Textures
         m_roots.push_back({own.path(), limits::folderDepth});
-        m_roots.push_back({QDir::cleanPath(own.path() + "/.."), limits::folderDepth});
+        if (QDir parent = own; parent.cdUp() && !parent.isRoot())
+            m_roots.push_back({parent.path(), limits::folderDepth});
     } else {
         m_roots.push_front({own.path(), everyLevel});
     }
