@@ -4,12 +4,13 @@ add_executable(relievo-generate ${generator_sources})
 target_link_libraries(relievo-generate PRIVATE relievo_viewport)
 set_target_properties(relievo-generate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+file(GLOB prefilter_sources ../viewport/scene/Environment* ../viewport/scene/RadianceTree*)
 set(stamp ${CMAKE_CURRENT_BINARY_DIR}/generated.stamp)
-# The pictures depend on the generator's own sources, not on every library change that relinks it.
+# The pictures depend on the generator's own sources and the prefilter's, not on every library change that relinks it.
 add_custom_command(OUTPUT ${stamp}
   COMMAND relievo-generate ${RELIEVO_SHARE_DIR}
   COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
-  DEPENDS ${generator_sources}
+  DEPENDS ${generator_sources} ${prefilter_sources}
   COMMENT "Generating the presets and the panoramas"
   VERBATIM)
 add_custom_target(relievo_bundled ALL DEPENDS ${stamp})

@@ -8,7 +8,7 @@ endif()
 add_library(relievo_viewport STATIC ${sources})
 target_link_libraries(relievo_viewport
   PUBLIC relievo_materials glm::glm
-  PRIVATE Qt6::Gui PkgConfig::assimp PkgConfig::epoxy meshoptimizer::meshoptimizer)
+  PRIVATE Qt6::Gui FastFloat::fast_float PkgConfig::assimp PkgConfig::epoxy meshoptimizer::meshoptimizer)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*)
 qt_add_resources(relievo_viewport shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders})
 

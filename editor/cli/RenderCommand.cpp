@@ -101,12 +101,15 @@ ExitStatus run(const QCommandLineParser& given) {
     auto opening = std::async(std::launch::async, [&] { return openInputs(given, cache, true); });
     const Result<std::unique_ptr<OffscreenContext>> context = OffscreenContext::create();
     const Result<std::unique_ptr<Renderer>> renderer = context ? Renderer::create() : context.error();
-    const Result<Inputs> inputs = opening.get();
+    Result<Inputs> inputs = opening.get();
     if (!inputs)
         return fail(inputs.error());
     if (!renderer)
         return fail(renderer.error(), NoOpenGl);
-    if (const Status done = renderPictures(**renderer, makeScene(inputs->work, inputs->assets), *job); !done)
+    Scene scene = makeScene(inputs->work, std::exchange(inputs->assets, {}));
+    if (const Status taken = (*renderer)->takeTextures(scene); !taken)
+        return fail(taken.error());
+    if (const Status done = renderPictures(**renderer, std::move(scene), *job); !done)
         return fail(done.error());
     printResult(job->paths.join('\n'));
     return Done;

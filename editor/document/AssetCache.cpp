@@ -5,7 +5,7 @@
 #include "materials/image/ImageRows.h"
 #include "viewport/mesh/Primitives.h"
 #include "viewport/meshfile/MeshFile.h"
-#include "viewport/scene/Environment.h"
+#include "viewport/scene/EnvironmentFile.h"
 
 #include <QDir>
 
@@ -71,18 +71,27 @@ Result<SharedModel> AssetCache::model(const QString& source, Progress& progress)
     });
 }
 
-Result<std::shared_ptr<const Environment>> AssetCache::environment(const QString& source) {
-    return findOrLoad(m_environments, source, source, [&](Stamps&) -> Result<Environment> {
+Result<std::shared_ptr<const Environment>> AssetCache::environment(const QString& source, bool withPanorama) {
+    const std::pair key(source, withPanorama || isFileSource(source));
+    return findOrLoad(m_environments, key, source, [&](Stamps&) -> Result<Environment> {
         if (source == "uniform")
             return makeEnvironment(
                 std::make_shared<Image>(generateImage(2, 1, 3, Depth::Float, [](int, std::span<Rgba> pixels) {
                     std::fill(pixels.begin(), pixels.end(), Rgba{1, 1, 1, 1});
                 })));
-        const Result<SharedImage> panorama = image(
-            isFileSource(source) ? source : installedPath("share/relievo/environments/" + source + ".hdr"));
+        if (isFileSource(source)) {
+            const Result<SharedImage> panorama = image(source);
+            return panorama ? Result<Environment>(makeEnvironment(*panorama)) : panorama.error();
+        }
+        const QString stem = installedPath("share/relievo/environments/" + source);
+        Result<Environment> environment = readCubeMaps(stem + ".cubes");
+        if (!environment || !withPanorama)
+            return environment;
+        const Result<SharedTexture> panorama = texture({stem + ".hdr"});
         if (!panorama)
             return panorama.error();
-        return makeEnvironment(*panorama);
+        environment->panorama = *panorama;
+        return environment;
     });
 }
 

@@ -20,7 +20,8 @@ public:
     Result<SharedTexture> texture(const TextureRequest& request);
     /// `source` is a built-in name or a path, here and below.
     Result<std::shared_ptr<const Model>> model(const QString& source, Progress& progress);
-    Result<std::shared_ptr<const Environment>> environment(const QString& source);
+    /// A built-in one comes without its panorama unless that is asked for.
+    Result<std::shared_ptr<const Environment>> environment(const QString& source, bool withPanorama);
 
     Scratch& scratch() { return m_scratch; }
 
@@ -42,7 +43,7 @@ private:
     std::list<Entry<QString, Image>> m_images;
     std::list<Entry<TextureRequest, Texture>> m_textures;
     std::list<Entry<QString, Model>> m_models;
-    std::list<Entry<QString, Environment>> m_environments;
+    std::list<Entry<std::pair<QString, bool>, Environment>> m_environments;
 };
 
 /// Whether a `mesh` or `environment` value names a file and not a built-in.

@@ -26,8 +26,10 @@ Needs::Needs(const Work& work) : mesh(work.preview.mesh) {
 }
 
 void Needs::add(const Material& material, const Preview& preview) {
-    if (material.shading == Shading::Pbr)
+    if (material.shading == Shading::Pbr) {
         environment = preview.environment;
+        showsPanorama = preview.backdrop == Backdrop::Sharp;
+    }
     for (const Slot slot : allSlots)
         if (const TextureRequest request = textureRequest(material, slot);
             !request.path.isEmpty() && std::find(textures.begin(), textures.end(), request) == textures.end())
@@ -73,7 +75,8 @@ Assets loadAssets(const Needs& needs, const Assets& previous, AssetCache& cache,
     });
     if (!needs.environment.isEmpty())
         jobs.emplace_back([&] {
-            assets.environment = orLastGood(cache.environment(needs.environment), previous.environment.value);
+            assets.environment = orLastGood(cache.environment(needs.environment, needs.showsPanorama),
+                                            previous.environment.value);
         });
     for (std::size_t i = 0; i < needs.textures.size(); ++i)
         jobs.emplace_back([&, i] {

@@ -15,6 +15,7 @@ struct Needs {
     QString mesh;
     /// Empty unless a material is PBR.
     QString environment;
+    bool showsPanorama = false;
     std::vector<TextureRequest> textures;
     bool operator==(const Needs&) const = default;
 };

@@ -137,6 +137,10 @@ Result<Model> readMeshIsolated(const QString& path, Scratch& scratch, Progress& 
     if (program.isEmpty())
         program = QCoreApplication::applicationDirPath() + "/relievo-cli";
     QProcess child;
+    // glibc then asks for huge pages, which saves a large mesh most of its page faults.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("GLIBC_TUNABLES", environment.value("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1"));
+    child.setProcessEnvironment(environment);
     child.start(program, {meshProcessArgument, path, answerFile.fileName()});
     if (!child.waitForStarted())
         return Error{tr("Meshes are read by %1, which cannot be started (%2). Install Relievo again.")

@@ -1,5 +1,7 @@
 #include "materials/image/Image.h"
 
+#include "materials/core/LargeMemory.h"
+
 #include <limits>
 #include <type_traits>
 
@@ -78,7 +80,7 @@ void withLayout(AnyImage& image, int x, int y, Use use) {
 
 Image::Image(int width, int height, int channels, Depth depth)
     : Image(width, height, channels, depth,
-            std::malloc(std::size_t(width) * height * channels * bytesPerSample(depth))) {
+            allocateToFill(std::size_t(width) * height * channels * bytesPerSample(depth))) {
     if (!m_samples)
         throw std::bad_alloc();
 }

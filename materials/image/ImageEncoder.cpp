@@ -88,19 +88,37 @@ QByteArray encodePng(const Image& image) {
     return png;
 }
 
+/// Uncompressed, bottom row first: the format for those who want frames quickly.
+QByteArray encodeTga(const Image& image) {
+    constexpr int headerBytes = 18;
+    const int channels = image.channels();
+    QByteArray tga(headerBytes, 0);
+    tga[2] = channels < 3 ? 3 : 2;
+    qToLittleEndian<quint16>(image.width(), tga.data() + 12);
+    qToLittleEndian<quint16>(image.height(), tga.data() + 14);
+    tga[16] = char(8 * channels);
+    tga[17] = image.hasAlpha() ? 8 : 0;
+    tga.reserve(qsizetype(headerBytes + image.byteCount()));
+    for (int y = image.height() - 1; y >= 0; --y)
+        tga.append(image.row<char>(y), qsizetype(image.rowBytes()));
+    if (channels >= 3)
+        for (char *pixel = tga.data() + headerBytes, *end = tga.data() + tga.size(); pixel < end;
+             pixel += channels)
+            std::swap(pixel[0], pixel[2]);
+    return tga;
+}
+
 Result<QByteArray> encodeWithStb(const Image& image, ImageFormat format) {
     constexpr int jpegQuality = 95; // above 90 stb keeps colour at full resolution
     QByteArray bytes;
     const auto append = [](void* target, void* data, int size) {
         static_cast<QByteArray*>(target)->append(static_cast<const char*>(data), size);
     };
-    const int written =
-        format == ImageFormat::Hdr    ? stbi_write_hdr_to_func(append, &bytes, image.width(), image.height(),
-                                                               image.channels(), image.row<float>(0))
-        : format == ImageFormat::Jpeg ? stbi_write_jpg_to_func(append, &bytes, image.width(), image.height(),
-                                                               image.channels(), image.row(0), jpegQuality)
-                                      : stbi_write_tga_to_func(append, &bytes, image.width(), image.height(),
-                                                               image.channels(), image.row(0));
+    const int written = format == ImageFormat::Hdr
+                            ? stbi_write_hdr_to_func(append, &bytes, image.width(), image.height(),
+                                                     image.channels(), image.row<float>(0))
+                            : stbi_write_jpg_to_func(append, &bytes, image.width(), image.height(),
+                                                     image.channels(), image.row(0), jpegQuality);
     if (!written)
         return Error{tr("The image cannot be encoded in this format. Choose PNG.")};
     return bytes;
@@ -134,6 +152,8 @@ Result<QByteArray> encodeImage(const Image& image, const QString& path) {
     const ImageFormat format = *formatFor(path);
     if (format == ImageFormat::Png)
         return encodePng(image);
+    if (format == ImageFormat::Tga)
+        return encodeTga(image);
     Result<QByteArray> bytes =
         format > ImageFormat::WebP ? encodeWithModule(image, format) : encodeWithStb(image, format);
     if (!bytes)

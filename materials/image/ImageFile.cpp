@@ -41,6 +41,8 @@ Result<Image> decode(const QString& path) {
                         "TIFF, EXR, HDR, PSD or DDS.")};
     if (*format > ImageFormat::WebP)
         return decodeWithModule(path, *format);
+    if (std::optional<Image> plain = *format == ImageFormat::Png ? decodePlainPng(path) : std::nullopt)
+        return std::move(*plain);
     const Result<QByteArray> bytes = readFile(path, limits::imageFileBytes);
     if (!bytes)
         return bytes.error();

@@ -1,5 +1,6 @@
 #include "materials/image/MipChain.h"
 
+#include "materials/core/Color.h"
 #include "materials/core/Parallel.h"
 #include "materials/image/ImageRows.h"
 
@@ -27,25 +28,21 @@ void addScaled(Rgba& sum, const Rgba& pixel, float weight) {
 
 // The mean of unit vectors is shorter the more they differ: spread^2 = (1 - length) / length
 // (Toksvig, Mipmapping Normal Maps, 2005).
-void toMeanVectors(std::span<Rgba> pixels) {
-    for (Rgba& pixel : pixels) {
-        const float x = 2 * pixel.r - 1;
-        const float y = 2 * pixel.g - 1;
-        const float z = 2 * pixel.b - 1;
-        const float spread = 1 - pixel.a;
-        const float scale = 1 / (std::sqrt(x * x + y * y + z * z + 1e-12F) * (1 + spread * spread));
-        pixel = {x * scale, y * scale, z * scale, 0};
-    }
+inline Rgba meanVector(const Rgba& texel) {
+    const float x = 2 * texel.r - 1;
+    const float y = 2 * texel.g - 1;
+    const float z = 2 * texel.b - 1;
+    const float spread = 1 - texel.a;
+    const float scale = 1 / (std::sqrt(x * x + y * y + z * z + 1e-12F) * (1 + spread * spread));
+    return {x * scale, y * scale, z * scale, 0};
 }
 
-void fromMeanVectors(std::span<Rgba> pixels) {
-    for (Rgba& pixel : pixels) {
-        const float length = std::sqrt(pixel.r * pixel.r + pixel.g * pixel.g + pixel.b * pixel.b);
-        const float scale = 0.5F / length;
-        pixel = length > 1e-6F ? Rgba{pixel.r * scale + 0.5F, pixel.g * scale + 0.5F, pixel.b * scale + 0.5F,
-                                      1 - std::sqrt(std::clamp(1 / length - 1, 0.0F, 1.0F))}
-                               : Rgba{0.5F, 0.5F, 1, 0};
-    }
+inline Rgba texelOf(const Rgba& mean) {
+    const float inverse = 1 / std::sqrt(mean.r * mean.r + mean.g * mean.g + mean.b * mean.b);
+    const float scale = 0.5F * inverse;
+    return inverse < 1e6F ? Rgba{mean.r * scale + 0.5F, mean.g * scale + 0.5F, mean.b * scale + 0.5F,
+                                 1 - std::sqrt(std::min(std::max(inverse - 1, 0.0F), 1.0F))}
+                          : Rgba{0.5F, 0.5F, 1, 0};
 }
 
 void addHalvedRow(std::span<const Rgba> source, float rowWeight, std::span<Rgba> sums) {
@@ -56,11 +53,91 @@ void addHalvedRow(std::span<const Rgba> source, float rowWeight, std::span<Rgba>
     }
 }
 
+// Nearly every map is 8-bit with even sides, and these two halve such a row several times faster.
+
+template <int Channels>
+void halveBytes(const Image& image, int y, bool isSrgb, std::uint8_t* out) {
+    struct Curve {
+        std::array<std::uint16_t, 256> decode;
+        std::array<std::uint8_t, 65536> encode;
+    };
+    static const Curve curve = [] {
+        Curve made;
+        for (std::size_t i = 0; i < made.decode.size(); ++i)
+            made.decode[i] = std::uint16_t(std::lround(65535 * srgbToLinear(float(i) / 255)));
+        for (std::size_t i = 0; i < made.encode.size(); ++i)
+            made.encode[i] = std::uint8_t(std::lround(255 * linearToSrgb(float(i) / 65535)));
+        return made;
+    }();
+    const auto& decode = curve.decode;
+    const std::uint8_t* top = image.row(2 * y);
+    const std::uint8_t* low = image.row(2 * y + 1);
+    for (int left = image.width() / 2; left > 0; --left, top += 2 * Channels, low += 2 * Channels)
+        for (int i = 0, j = Channels; i < Channels; ++i, ++j)
+            *out++ =
+                isSrgb && (Channels % 2 == 1 || i < Channels - 1)
+                    ? curve
+                          .encode[(decode[top[i]] + decode[top[j]] + decode[low[i]] + decode[low[j]] + 2) / 4]
+                    : (top[i] + top[j] + low[i] + low[j] + 2) / 4;
+}
+
+/// In short runs of separate x, y and z, which compilers turn into vector code.
+template <int Channels>
+void halveNormalBytes(const Image& image, int y, std::uint8_t* out) {
+    constexpr int run = 64;
+    for (int start = 0; start < image.width(); start += run) {
+        const int count = std::min(run, image.width() - start);
+        float sums[3][run / 2] = {};
+        for (const int row : {2 * y, 2 * y + 1}) {
+            int samples[4][run] = {};
+            const std::uint8_t* in = image.row(row) + start * Channels;
+            for (int x = 0; x < count; ++x)
+                for (int channel = 0; channel < Channels; ++channel)
+                    samples[channel][x] = *in++;
+            float means[3][run];
+            for (int x = 0; x < run; ++x) {
+                const auto unit = [&](int channel) { return float(samples[channel][x]) * (1.0F / 255); };
+                const Rgba mean = meanVector({unit(0), unit(1), unit(2), Channels == 4 ? unit(3) : 1});
+                means[0][x] = mean.r;
+                means[1][x] = mean.g;
+                means[2][x] = mean.b;
+            }
+            for (int axis = 0; axis < 3; ++axis)
+                for (int x = 0; x < run / 2; ++x)
+                    sums[axis][x] += 0.25F * (means[axis][2 * x] + means[axis][2 * x + 1]);
+        }
+        for (int x = 0; x < count / 2; ++x) {
+            const Rgba texel = texelOf({sums[0][x], sums[1][x], sums[2][x], 0});
+            for (const float sample : {texel.r, texel.g, texel.b, texel.a})
+                *out++ =
+                    std::uint8_t(255 * sample + 0.5F); // NOLINT(bugprone-incorrect-roundings): never negative
+        }
+    }
+}
+
+void halveEvenBytes(const Image& image, Averaging averaging, Image& half) {
+    constexpr decltype(&halveBytes<1>) byChannels[] = {halveBytes<1>, halveBytes<2>, halveBytes<3>,
+                                                       halveBytes<4>};
+    parallelRows(half.height(), [&](int begin, int end) {
+        for (int y = begin; y < end; ++y) {
+            if (averaging == Averaging::Normals)
+                (image.hasAlpha() ? halveNormalBytes<4> : halveNormalBytes<3>)(image, y, half.row(y));
+            else
+                byChannels[image.channels() - 1](image, y, averaging == Averaging::Srgb, half.row(y));
+        }
+    });
+}
+
 } // namespace
 
 Image halve(const Image& image, Averaging averaging) {
     Image half(std::max(1, image.width() / 2), std::max(1, image.height() / 2),
                averaging == Averaging::Normals ? 4 : image.channels(), image.depth());
+    if (image.depth() == Depth::Bits8 && image.width() % 2 == 0 && image.height() % 2 == 0 &&
+        (averaging != Averaging::Normals || image.channels() >= 3)) {
+        halveEvenBytes(image, averaging, half);
+        return half;
+    }
     parallelRows(half.height(), [&](int begin, int end) {
         std::vector<Rgba> source(image.width());
         std::vector<Rgba> sums;
@@ -72,13 +149,15 @@ Image halve(const Image& image, Averaging averaging) {
                 if (averaging == Averaging::Srgb)
                     decodeSrgb(source);
                 else if (averaging == Averaging::Normals)
-                    toMeanVectors(source);
+                    std::transform(source.begin(), source.end(), source.begin(),
+                                   [](auto& texel) { return meanVector(texel); });
                 addHalvedRow(source, weights[tap], sums);
             }
             if (averaging == Averaging::Srgb)
                 encodeSrgb(sums);
             else if (averaging == Averaging::Normals)
-                fromMeanVectors(sums);
+                std::transform(sums.begin(), sums.end(), sums.begin(),
+                               [](auto& mean) { return texelOf(mean); });
             half.writeRow(y, sums);
         }
     });

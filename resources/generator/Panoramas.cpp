@@ -1,8 +1,9 @@
 #include "materials/image/ImageEncoder.h"
+#include "materials/image/ImageFile.h"
 #include "materials/image/ImageRows.h"
 #include "resources/generator/Generators.h"
 #include "resources/generator/Noise.h"
-#include "viewport/scene/Environment.h"
+#include "viewport/scene/EnvironmentFile.h"
 #include "viewport/scene/OrbitCamera.h"
 
 #include <glm/common.hpp>
@@ -188,7 +189,16 @@ Status writePanoramas(const QString& folder) {
                     pixels[x] = {light.r, light.g, light.b, 1};
                 }
             });
-        if (Status written = writeImage(image, folder + '/' + panorama.first + ".hdr"); !written)
+        const QString stem = folder + '/' + panorama.first;
+        if (Status written = writeImage(image, stem + ".hdr"); !written)
+            return written;
+        // From the file, so that a copy of it lights exactly as the built-in name does.
+        Result<Image> stored = readImage(stem + ".hdr");
+        if (!stored)
+            return stored.error();
+        if (Status written =
+                writeCubeMaps(makeEnvironment(std::make_shared<Image>(std::move(*stored))), stem + ".cubes");
+            !written)
             return written;
     }
     return success;

@@ -41,12 +41,17 @@ void main() {
     behind = developed(glow);
 #endif
 
+#ifdef GLOW_ALONE
+    vec3 front = vec3(0.0);
+#else
+    vec3 front = developed(light);
+#endif
 #ifdef ON_TRANSPARENCY
     float alpha = mix(largest(behind), 1.0, drawn.a);
-    vec3 shown = mix(behind, developed(light), drawn.a) / max(alpha, 1e-4);
+    vec3 shown = mix(behind, front, drawn.a) / max(alpha, 1e-4);
 #else
     float alpha = 1.0;
-    vec3 shown = mix(min(background + behind, 1.0), developed(light), drawn.a);
+    vec3 shown = mix(min(background + behind, 1.0), front, drawn.a);
 #endif
 #if defined(LINEAR_LIGHT) && !defined(SHOWS_DATA)
     shown = encodeSrgb(max(shown, 0.0));

@@ -18,7 +18,11 @@ std::optional<glm::dmat4> fitToStandardBox(const std::vector<Surface>& surfaces)
     glm::dvec3 least(std::numeric_limits<double>::max());
     glm::dvec3 most = -least;
     for (const Surface& surface : surfaces) {
+        std::vector<bool> isSeen(surface.vertices.size());
         for (const std::uint32_t vertex : surface.corners) {
+            if (isSeen[vertex])
+                continue;
+            isSeen[vertex] = true;
             const glm::dvec3 position = surface.placement * glm::dvec4(surface.vertices[vertex].position, 1);
             least = glm::min(least, position);
             most = glm::max(most, position);
@@ -48,12 +52,14 @@ void place(Surface& surface) {
     const auto turned = [](const glm::dmat3& matrix, const glm::vec3& vector) {
         return unitOrZero(glm::normalize(matrix * glm::dvec3(vector)));
     };
-    for (Vertex& vertex : surface.vertices) {
-        vertex.position = surface.placement * glm::dvec4(vertex.position, 1);
-        vertex.normal = turned(forNormals, vertex.normal);
-        if (surface.hasTangents)
-            vertex.tangent = {turned(linear, vertex.tangent), vertex.tangent.w * handedness};
-    }
+    parallelRanges(surface.vertices.size(), 1 << 14, [&](std::size_t begin, std::size_t end) {
+        for (Vertex& vertex : std::span(surface.vertices).subspan(begin, end - begin)) {
+            vertex.position = surface.placement * glm::dvec4(vertex.position, 1);
+            vertex.normal = turned(forNormals, vertex.normal);
+            if (surface.hasTangents)
+                vertex.tangent = {turned(linear, vertex.tangent), vertex.tangent.w * handedness};
+        }
+    });
     if (handedness < 0) { // or the faces would be wound inside out
         auto face = surface.corners.begin();
         for (const std::uint32_t size : surface.faceSizes) {

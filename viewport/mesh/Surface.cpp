@@ -45,13 +45,6 @@ glm::vec3 faceAreaVector(const Surface& surface, std::size_t firstCorner, std::u
     return sum;
 }
 
-glm::vec3 unitOrZero(const glm::vec3& vector) {
-    // In double, because the square of a tiny or huge float does not fit a float.
-    const glm::dvec3 wide(vector);
-    const double length = glm::length(wide);
-    return length > 0 && std::isfinite(length) ? glm::vec3(wide * (1 / length)) : glm::vec3(0);
-}
-
 Buckets::Buckets(const std::vector<std::uint32_t>& keys, std::size_t keyCount)
     : m_starts(keyCount + 1), m_items(keys.size()) {
     for (const std::uint32_t key : keys)

@@ -2,6 +2,7 @@
 
 #include "viewport/mesh/Mesh.h"
 
+#include <glm/geometric.hpp>
 #include <glm/mat4x4.hpp>
 
 #include <span>
@@ -36,7 +37,12 @@ void weld(Surface& surface);
 glm::vec3 faceAreaVector(const Surface& surface, std::size_t firstCorner, std::uint32_t size);
 
 /// The unit vector, or zero if there is none.
-glm::vec3 unitOrZero(const glm::vec3& vector);
+inline glm::vec3 unitOrZero(const glm::vec3& vector) {
+    // In double, because the square of a tiny or huge float does not fit a float.
+    const glm::dvec3 wide(vector);
+    const double length = glm::length(wide);
+    return length > 0 && std::isfinite(length) ? glm::vec3(wide * (1 / length)) : glm::vec3(0);
+}
 
 /// The items 0 to n - 1 sorted by a small whole-number key, in order within each key.
 class Buckets {

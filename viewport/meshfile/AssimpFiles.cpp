@@ -2,7 +2,6 @@
 
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
-#include "viewport/meshfile/WavefrontText.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -70,10 +69,8 @@ Assimp::IOStream* AssimpFiles::Open(const char* name, const char* /*mode*/) {
     }
     if (!m_opened.contains(path))
         m_opened << path;
-    if (fileExtension(path) == "obj") {
-        if (!m_objTexts.contains(path))
-            m_objTexts[path] = plainObjText(file->readAll());
-        file = std::make_unique<QBuffer>(&m_objTexts[path]);
+    if (const auto text = m_substitutes.find(path); text != m_substitutes.end()) {
+        file = std::make_unique<QBuffer>(&text->second);
         file->open(QIODevice::ReadOnly);
     }
     return new Stream(std::move(file), m_progress);

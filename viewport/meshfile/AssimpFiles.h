@@ -10,6 +10,9 @@
 
 namespace relievo {
 
+/// The existing file that a mesh means by `path`, with backslashes and percent escapes undone; or empty.
+QString findNamedFile(const QString& path);
+
 /// Assimp's access to files: Unicode paths, percent-escaped URIs, the size limit, and a way to abandon an
 /// import, which Assimp itself lacks.
 class AssimpFiles : public Assimp::IOSystem {
@@ -21,6 +24,11 @@ public:
     Assimp::IOStream* Open(const char* name, const char* mode) override;
     void Close(Assimp::IOStream* stream) override;
 
+    /// Assimp will read `text` in place of the file's own.
+    void substitute(const QString& path, const QByteArray& text) {
+        m_substitutes[findNamedFile(path)] = text;
+    }
+
     [[nodiscard]] const QStringList& opened() const { return m_opened; }
     [[nodiscard]] const QStringList& missing() const { return m_missing; }
 
@@ -28,11 +36,7 @@ private:
     Progress& m_progress;
     QStringList m_opened;
     QStringList m_missing;
-    /// Assimp opens an OBJ more than once.
-    std::map<QString, QByteArray> m_objTexts;
+    std::map<QString, QByteArray> m_substitutes;
 };
-
-/// The existing file that a mesh means by `path`, with backslashes and percent escapes undone; or empty.
-QString findNamedFile(const QString& path);
 
 } // namespace relievo

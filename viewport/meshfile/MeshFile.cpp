@@ -9,6 +9,7 @@
 #include "viewport/meshfile/AssimpSurfaces.h"
 #include "viewport/meshfile/MeshScreening.h"
 #include "viewport/meshfile/MeshTextures.h"
+#include "viewport/meshfile/ObjGeometry.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -115,7 +116,15 @@ Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progre
     Assimp::Importer importer;
     auto* files = new AssimpFiles(progress); // the importer owns both
     importer.SetIOHandler(files);
-    importer.SetProgressHandler(new ParsingProgress(progress));
+    std::optional<ObjGeometry> obj;
+    if (QFile text(path); fileExtension(path) == "obj" && text.open(QIODevice::ReadOnly)) {
+        Result<ObjGeometry> geometry = readObjGeometry(text, progress, parsingShare);
+        if (!geometry)
+            return geometry.error();
+        files->substitute(path, obj.emplace(std::move(*geometry)).outline);
+    } else {
+        importer.SetProgressHandler(new ParsingProgress(progress));
+    }
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
 #ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION,
@@ -134,11 +143,13 @@ Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progre
     Result<std::vector<Surface>> surfaces = surfacesOf(*scene, isGltf);
     if (!surfaces)
         return surfaces;
+    if (obj)
+        obj->moveInto(*surfaces);
     readMaterials(*scene, path, isGltf, scratch, *surfaces, model);
     model.files = files->opened();
     const auto isMtl = [](const QString& file) { return fileExtension(file) == "mtl"; };
     const auto missingMtl = std::find_if(files->missing().begin(), files->missing().end(), isMtl);
-    if (fileExtension(path) == "obj" && std::none_of(model.files.begin(), model.files.end(), isMtl)) {
+    if (obj && std::none_of(model.files.begin(), model.files.end(), isMtl)) {
         // The names still divide the mesh into parts, but the values are Assimp's own.
         for (Material& material : model.materials)
             material = {.name = material.name};

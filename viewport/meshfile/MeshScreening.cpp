@@ -3,24 +3,11 @@
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
 #include "viewport/meshfile/GltfScreening.h"
-#include "viewport/meshfile/WavefrontText.h"
 
-#include <QFile>
 #include <QtEndian>
 
 namespace relievo {
 namespace {
-
-Status screenObj(const QString& path) {
-    QFile file(path);
-    std::int64_t triangles = 0;
-    // A triangle takes two bytes at the least, so most files need no count.
-    if (file.size() > 2 * limits::triangles && file.open(QIODevice::ReadOnly))
-        for (QByteArray block;
-             triangles <= limits::triangles && !(block = file.read(limits::mebibyte)).isEmpty();)
-            triangles += countObjTriangles(block.append(file.readLine()));
-    return checkTriangleCount(double(triangles));
-}
 
 Status screenStl(const QString& path) {
     constexpr std::int64_t headerBytes = 84;
@@ -88,10 +75,7 @@ Status screenMeshFile(const QString& path) {
     if (isGltfFile(path))
         return screenGltf(path);
     const QString extension = fileExtension(path);
-    return extension == "obj"   ? screenObj(path)
-           : extension == "ply" ? screenPly(path)
-           : extension == "stl" ? screenStl(path)
-                                : success;
+    return extension == "ply" ? screenPly(path) : extension == "stl" ? screenStl(path) : success;
 }
 
 Status checkTriangleCount(double count) {

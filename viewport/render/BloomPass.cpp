@@ -1,6 +1,6 @@
 #include "viewport/render/BloomPass.h"
 
-#include "materials/model/Preset.h"
+#include "viewport/render/Frame.h"
 
 namespace relievo {
 namespace {
@@ -16,7 +16,8 @@ BloomPass::BloomPass() {
     glSamplerParameteri(m_clamped, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-void BloomPass::draw(const gl::RenderTarget& surface, const Preview& preview) {
+void BloomPass::draw(const Frame& frame, const gl::RenderTarget& surface) {
+    const Preview& preview = frame.preview;
     const glm::dvec2 picture(surface.size());
     const double texelsPerPixel = std::min(workingHeight / picture.y, widestWorkingPicture / picture.x);
     constexpr int coarsestTexel = 1 << (levelCount - 1);
@@ -25,19 +26,35 @@ void BloomPass::draw(const gl::RenderTarget& surface, const Preview& preview) {
     m_pictureShare = picture * texelsPerPixel / glm::dvec2(size);
     const auto bindLevel = [&](int level) { m_levels[level].bind({.size = size >> level}); };
 
-    bindLevel(0);
+    // On the way down, light reaches only a few texels beyond what was drawn.
+    const glm::dvec2 firstPixel = (picture - glm::dvec2(size) / texelsPerPixel) / 2.0;
+    const glm::dvec4 drawn = frame.drawnRectangle();
+    const auto bindLitPart = [&](int level) {
+        constexpr int reach = 4;
+        const double scale = texelsPerPixel / (1 << level);
+        const glm::ivec2 corner((glm::dvec2(drawn) - firstPixel) * scale);
+        bindLevel(level);
+        glDisable(GL_SCISSOR_TEST);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(corner.x - reach, corner.y - reach, int(drawn.z * scale) + 2 * reach + 2,
+                  int(drawn.w * scale) + 2 * reach + 2);
+    };
+    glClearColor(0, 0, 0, 0);
+    bindLitPart(0);
     gl::Program& threshold = m_threshold.use();
     threshold.setTexture("surface", surface.texture());
     threshold.set("threshold", float(preview.bloomThreshold));
     threshold.set("pixelsPerTexel", float(1 / texelsPerPixel));
-    threshold.set("firstPixel", glm::vec2((picture - glm::dvec2(size) / texelsPerPixel) / 2.0));
+    threshold.set("firstPixel", glm::vec2(firstPixel));
     m_screen.draw();
 
     for (int level = 1; level < levelCount; ++level) {
-        bindLevel(level);
+        bindLitPart(level);
         m_down.use().setTexture("source", m_levels[level - 1].texture());
         m_screen.draw();
     }
+    glDisable(GL_SCISSOR_TEST);
 
     // Each level weighs `ratio` times the finer one. Level 0 weighs nothing: it would show its texels when
     // enlarged. On the way up, a level becomes the weighted mean of itself and all the coarser ones.
@@ -46,14 +63,15 @@ void BloomPass::draw(const gl::RenderTarget& surface, const Preview& preview) {
     glEnable(GL_BLEND);
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
     for (int level = levelCount - 2; level >= 0; --level) {
-        const double ownWeight = level == 0 ? 0 : std::pow(ratio, level - (levelCount - 1));
+        const double ownWeight = std::pow(ratio, level - (levelCount - 1));
+        if (level == 0)
+            glDisable(GL_BLEND);
         glBlendColor(0, 0, 0, float(coarserWeight / (coarserWeight + ownWeight)));
         coarserWeight += ownWeight;
         bindLevel(level);
         m_up.use().setTexture("source", m_levels[level + 1].texture(), m_clamped);
         m_screen.draw();
     }
-    glDisable(GL_BLEND);
 }
 
 } // namespace relievo

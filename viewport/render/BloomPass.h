@@ -7,7 +7,7 @@
 
 namespace relievo {
 
-struct Preview;
+struct Frame;
 
 /// Spreads the light above the threshold, at a fixed working height so that the glow is the same share of any
 /// picture. Every step conserves energy and every level is exactly half the one before, so a moving highlight
@@ -17,9 +17,10 @@ public:
     BloomPass();
 
     /// `surface` holds the whole picture, at any resolution.
-    void draw(const gl::RenderTarget& surface, const Preview& preview);
+    void draw(const Frame& frame, const gl::RenderTarget& surface);
 
     [[nodiscard]] GLuint glow() const { return m_levels.front().texture(); }
+    [[nodiscard]] GLuint glowSampler() const { return m_clamped; }
     /// The share of the glow's width and height that the picture covers, about their common centre.
     [[nodiscard]] glm::vec2 pictureShare() const { return m_pictureShare; }
 

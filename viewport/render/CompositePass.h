@@ -11,9 +11,12 @@ class CompositePass {
 public:
     /// `bloom` is null for no glow. `onTransparency` writes straight alpha in place of the background.
     void draw(const Frame& frame, const gl::RenderTarget& surface, const BloomPass* bloom,
-              bool onTransparency);
+              bool onTransparency, int fromX);
 
 private:
+    void use(const QByteArrayList& defines, const Frame& frame, const gl::RenderTarget& surface,
+             const BloomPass* bloom);
+
     gl::ProgramVariants m_programs{{"fullscreen.vert"}, {"tone_map.glsl", "composite.frag"}};
     gl::ScreenTriangle m_screen;
 };

@@ -30,6 +30,29 @@ QByteArrayList Frame::defines() const {
     return list;
 }
 
+bool Frame::showsBackdrop() const {
+    return scene.environment && preview.backdrop != Backdrop::Hidden && !showsData(preview.view);
+}
+
+// The mesh's bounding sphere lies between the planes through the eye that touch it.
+glm::ivec4 Frame::drawnRectangle() const {
+    const float radius = scene.mesh->radius;
+    const float depth = glm::dot(camera.eye, camera.back);
+    if (showsBackdrop() || preview.tangentFrames || !(depth > 1.01F * radius))
+        return {0, 0, tile.size};
+    const glm::vec2 centre(-glm::dot(camera.eye, camera.right), -glm::dot(camera.eye, camera.up));
+    const float tangentSquared = depth * depth - radius * radius;
+    const glm::vec2 reach = radius * glm::sqrt(centre * centre + tangentSquared);
+    const auto edge = [&](float side) {
+        constexpr float margin = 2; // for lines, and for rounding
+        const glm::vec2 slope = (centre * depth + side * reach) / tangentSquared;
+        const glm::vec2 pixel = (0.5F * slope / camera.halfExtent + 0.5F) * glm::vec2(tile.pictureSize);
+        return glm::ivec2(
+            glm::clamp(pixel - glm::vec2(tile.origin) + side * margin, glm::vec2(0), glm::vec2(tile.size)));
+    };
+    return {edge(-1), edge(1) - edge(-1)};
+}
+
 void Frame::setEnvironment(gl::Program& program) const {
     const gl::GpuEnvironment& maps = cache.environment(scene.environment);
     program.setTexture("specularEnvironment", maps.specular, 0, GL_TEXTURE_CUBE_MAP);

@@ -21,6 +21,9 @@ struct Frame {
     [[nodiscard]] glm::vec3 working(const Color& color) const;
     /// The defines that every pass's shader may test.
     [[nodiscard]] QByteArrayList defines() const;
+    [[nodiscard]] bool showsBackdrop() const;
+    /// Outside this part of the tile the surface pass draws nothing: x, y, width and height, in pixels.
+    [[nodiscard]] glm::ivec4 drawnRectangle() const;
     /// The cube maps, their turn and their intensity; the scene must have an environment.
     void setEnvironment(gl::Program& program) const;
 

@@ -44,6 +44,31 @@ bool GpuCache::prepare(const Scene& scene, const QDeadlineTimer& deadline) {
     return true;
 }
 
+void GpuCache::takeTextures(Scene& scene) {
+    std::map<const Texture*, std::vector<SharedTexture*>> uses;
+    for (Look& look : scene.looks)
+        for (SharedTexture& use : look.textures.values)
+            if (use)
+                uses[use.get()].push_back(&use);
+    for (const auto& [address, places] : uses) {
+        const SharedTexture original = *places.front();
+        texture(original, scene.preview.colorSpace).upload(*original, QDeadlineTimer::Forever);
+        const auto standIn = std::make_shared<Texture>(*original);
+        standIn->source = nullptr;
+        for (SharedImage& level : standIn->levels)
+            level = std::make_shared<Image>(level->width(), level->height(), level->channels(),
+                                            level->depth(), nullptr);
+        for (auto* copies : {&m_storedTextures, &m_linearTextures}) {
+            if (auto copy = copies->extract(original)) {
+                copy.key() = standIn;
+                copies->insert(std::move(copy));
+            }
+        }
+        for (SharedTexture* place : places)
+            *place = standIn;
+    }
+}
+
 gl::GpuTexture& GpuCache::texture(const SharedTexture& texture, ColorSpace colorSpace) {
     const bool linearLight = texture->content == Content::Color && colorSpace == ColorSpace::Linear;
     return (linearLight ? m_linearTextures : m_storedTextures)

@@ -17,6 +17,8 @@ public:
     /// Drops stale copies and makes those that the scene needs; false if the deadline came first.
     bool prepare(const Scene& scene, const QDeadlineTimer& deadline);
 
+    void takeTextures(Scene& scene);
+
     gl::GpuTexture& texture(const SharedTexture& texture, ColorSpace colorSpace);
     const gl::GpuMesh& mesh(const SharedMesh& mesh);
     const gl::GpuLines& uvSeams(const SharedMesh& mesh);

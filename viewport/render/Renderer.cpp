@@ -5,6 +5,8 @@
 
 #include <glm/common.hpp>
 
+#include <cstring>
+
 namespace relievo {
 namespace {
 
@@ -48,14 +50,14 @@ struct Renderer::Passes {
 
     /// With `glowIsReady`, the glow comes from an earlier drawing of the whole picture.
     template <class BindOutput>
-    void drawTile(const Scene& scene, const Tile& tile, bool glowIsReady, bool onTransparency,
+    void drawTile(const Scene& scene, const Tile& tile, bool glowIsReady, bool onTransparency, int fromX,
                   BindOutput bindOutput) {
         const Frame frame(scene, tile, cache);
         const gl::RenderTarget& light = surface.draw(frame);
         if (glows(scene.preview) && !glowIsReady)
-            bloom.draw(light, scene.preview);
+            bloom.draw(frame, light);
         bindOutput();
-        composite.draw(frame, light, glows(scene.preview) ? &bloom : nullptr, onTransparency);
+        composite.draw(frame, light, glows(scene.preview) ? &bloom : nullptr, onTransparency, fromX);
     }
 
     void readTile(const Tile& tile, Image& picture) const {
@@ -67,9 +69,10 @@ struct Renderer::Passes {
             std::uint8_t* to =
                 picture.row(picture.height() - 1 - tile.origin.y - y) + tile.origin.x * channels;
             const std::uint8_t* from = rows.row(y);
-            for (int x = 0; x < tile.size.x; ++x, from += 4)
-                for (int channel = 0; channel < channels; ++channel)
-                    *to++ = from[channel];
+            // Whole pixels are quicker to copy, and each overwrites the spare byte of the one before.
+            for (int left = tile.size.x - 1; left > 0; --left, from += 4, to += channels)
+                std::memcpy(to, from, 4);
+            std::memcpy(to, from, channels);
         }
     }
 
@@ -101,17 +104,21 @@ Result<bool> Renderer::prepare(const Scene& scene, const QDeadlineTimer& deadlin
     return guarded([&] { return m_passes->cache.prepare(scene, deadline); });
 }
 
+Status Renderer::takeTextures(Scene& scene) {
+    return guarded([&] {
+        m_passes->cache.takeTextures(scene);
+        return success;
+    });
+}
+
 Status Renderer::draw(const Scene& scene, unsigned framebuffer, QSize size, int fromX, double resolution) {
     return guarded([&] {
         m_passes->cache.prepare(scene, QDeadlineTimer::Forever);
         const QSize shaded = (size * resolution).expandedTo({1, 1});
-        m_passes->drawTile(scene, {{shaded.width(), shaded.height()}}, false, false, [&] {
+        m_passes->drawTile(scene, {{shaded.width(), shaded.height()}}, false, false, fromX, [&] {
             glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
             glViewport(0, 0, size.width(), size.height());
-            glEnable(GL_SCISSOR_TEST);
-            glScissor(fromX, 0, size.width() - fromX, size.height());
         });
-        glDisable(GL_SCISSOR_TEST);
         return success;
     });
 }
@@ -126,15 +133,14 @@ Result<Image> Renderer::picture(const Scene& scene, QSize size, bool onTranspare
         const bool isTiled = std::max(whole.x, whole.y) > tileSide;
         if (isTiled && glows(shown.preview)) {
             const QSize reduced = size.scaled(tileSide, tileSide, Qt::KeepAspectRatio).expandedTo({1, 1});
-            m_passes->bloom.draw(
-                m_passes->surface.draw({shown, {{reduced.width(), reduced.height()}}, m_passes->cache}),
-                shown.preview);
+            const Frame frame(shown, {{reduced.width(), reduced.height()}}, m_passes->cache);
+            m_passes->bloom.draw(frame, m_passes->surface.draw(frame));
         }
         Image picture(whole.x, whole.y, onTransparency ? 4 : 3, Depth::Bits8);
         for (glm::ivec2 origin(0); origin.y < whole.y; origin.y += tileSide) {
             for (origin.x = 0; origin.x < whole.x; origin.x += tileSide) {
                 const Tile tile{whole, origin, glm::min(whole - origin, tileSide)};
-                m_passes->drawTile(shown, tile, isTiled, onTransparency,
+                m_passes->drawTile(shown, tile, isTiled, onTransparency, 0,
                                    [&] { m_passes->output.bind({.size = tile.size, .color = GL_RGBA8}); });
                 m_passes->readTile(tile, picture);
             }

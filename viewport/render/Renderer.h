@@ -19,6 +19,11 @@ public:
     /// Uploads what the scene needs until the deadline; true once all is there. Drawing does the rest itself.
     Result<bool> prepare(const Scene& scene, const QDeadlineTimer& deadline);
 
+    /// Uploads the maps one by one and leaves the scene stand-ins without texels, so that a map is never long
+    /// in memory twice. Only this renderer can draw the scene afterwards, and only in its present colour
+    /// space.
+    Status takeTextures(Scene& scene);
+
     /// Draws into `framebuffer`, from its column `fromX` rightwards. A `resolution` below 1 shades fewer
     /// pixels.
     Status draw(const Scene& scene, unsigned framebuffer, QSize size, int fromX = 0, double resolution = 1);

@@ -100,7 +100,7 @@ const gl::RenderTarget& SurfacePass::draw(const Frame& frame) {
                  .samples = preview.quality == Quality::Final ? antialiasingSamples : 0});
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    if (frame.scene.environment && preview.backdrop != Backdrop::Hidden && !showsData(preview.view))
+    if (frame.showsBackdrop())
         drawBackdrop(frame);
 
     glEnable(GL_DEPTH_TEST);
@@ -126,7 +126,7 @@ const gl::RenderTarget& SurfacePass::draw(const Frame& frame) {
 }
 
 void SurfacePass::drawBackdrop(const Frame& frame) {
-    const bool isSharp = frame.preview.backdrop == Backdrop::Sharp;
+    const bool isSharp = frame.preview.backdrop == Backdrop::Sharp && frame.scene.environment->panorama;
     gl::Program& program = m_backdrops.use(frame.defines() << (isSharp ? "SHARP" : "BLURRED"));
     frame.setEnvironment(program);
     if (isSharp)

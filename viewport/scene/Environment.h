@@ -7,7 +7,8 @@ namespace relievo {
 
 /// A panorama made ready to light with.
 struct Environment {
-    /// Equirectangular, with +X at its centre as in Blender and three.js. For the sharp backdrop.
+    /// Equirectangular, with +X at its centre as in Blender and three.js. For the sharp backdrop; may be
+    /// null.
     SharedTexture panorama;
     /// A mirror's view, then ever wider GGX lobes, each level half the side of the one before.
     std::vector<CubeMap> specular;

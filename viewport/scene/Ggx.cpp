@@ -40,7 +40,8 @@ Image ggxAlbedoTable() {
                     continue;
                 const float visibility = 0.5F / (nDotL * masking(nDotV) + nDotV * masking(nDotL));
                 const float weight = 4 * visibility * nDotL * vDotH / (half.z * sampleCount);
-                const float fresnel = std::pow(1 - vDotH, 5.0F);
+                const float grazing = 1 - vDotH;
+                const float fresnel = grazing * grazing * grazing * grazing * grazing;
                 sum.r += weight * (1 - fresnel);
                 sum.g += weight * fresnel;
             }

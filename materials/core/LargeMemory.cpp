@@ -1,0 +1,23 @@
+#include "materials/core/LargeMemory.h"
+
+#include <cstdlib>
+#include <memory>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace relievo {
+
+void* allocateToFill(std::size_t bytes) {
+    void* const block = std::malloc(bytes);
+#ifdef __linux__
+    // One fault for 2 MiB in place of 512. A refusal costs only that time.
+    constexpr std::size_t hugePage = 2 << 20;
+    if (void* start = block; block && std::align(hugePage, hugePage, start, bytes))
+        madvise(start, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+#endif
+    return block;
+}
+
+} // namespace relievo

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "materials/core/Progress.h"
+#include "materials/core/Result.h"
+#include "viewport/mesh/Surface.h"
+
+class QIODevice;
+
+namespace relievo {
+
+/// An OBJ's polygons. They are read here because Assimp gives each corner a vertex of its own, which takes
+/// several times as long, and silently misreads indented lines, comments after data and numbers such as .5.
+struct ObjGeometry {
+    /// One for each run of faces with one object and material.
+    std::vector<Surface> surfaces;
+    /// For Assimp to find the materials in: the same file with one triangle, at x = n, in place of surface n.
+    QByteArray outline;
+
+    /// Gives the outline's surfaces, as Assimp read them, their true polygons.
+    void moveInto(std::vector<Surface>& standIns);
+};
+
+/// `progress.fraction` runs up to `share`.
+Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float share = 1);
+
+} // namespace relievo
