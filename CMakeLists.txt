@@ -9,8 +9,7 @@ project(Relievo VERSION 0.1.0 LANGUAGES CXX)
 
 option(RELIEVO_WERROR "Treat compiler warnings as errors" OFF)
 option(RELIEVO_TESTS "Build the tests" ON)
-option(RELIEVO_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
-option(RELIEVO_FUZZ "Build the libFuzzer program too; needs Clang" OFF)
+option(RELIEVO_SANITIZE "Build with AddressSanitizer, UBSan and libFuzzer; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -38,7 +37,7 @@ else()
   target_compile_options(relievo_options INTERFACE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
     -ffp-contract=off -fno-math-errno $<$<BOOL:${RELIEVO_WERROR}>:-Werror>)
 endif()
-if(RELIEVO_SANITIZE OR RELIEVO_FUZZ)
+if(RELIEVO_SANITIZE)
   include(cmake/Sanitizers.cmake)
 endif()
 
