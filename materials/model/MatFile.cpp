@@ -31,20 +31,24 @@ Status checkNotForeign(const QByteArray& bytes, const QString& path) {
 Result<QJsonObject> parseObject(const QByteArray& bytes, const QString& path) {
     const QString text = decodeText(bytes);
     const QByteArray utf8 = text.toUtf8();
-    const auto lineAt = [&](qsizetype offset) { return QString::number(utf8.left(offset).count('\n') + 1); };
+    const auto lineAt = [&](qsizetype offset) { return utf8.left(offset).count('\n') + 1; };
     QJsonParseError parsed;
     const QJsonObject root = QJsonDocument::fromJson(utf8, &parsed).object();
     const bool isJson = parsed.error == QJsonParseError::NoError;
+    const qsizetype badLine = lineAt(parsed.offset - 1);
     if (parsed.error == QJsonParseError::DeepNesting)
         return Error{
             tr("The JSON is nested deeper than the limit of %1 levels, at line %2. Remove that value.")
-                .arg(QString::number(limits::nesting), lineAt(parsed.offset - 1)),
+                .arg(limits::nesting)
+                .arg(badLine),
             path};
     if (!isJson && text.contains(formatName))
         return Error{
             tr("The JSON is damaged at line %1 (%2). Mend it in a text editor: look for a missing or "
-               "extra comma, a comment or a curly quotation mark.")
-                .arg(lineAt(parsed.offset - 1), parsed.errorString()),
+               "extra comma, a comment, a curly quotation mark or text outside the braces. The line reads: "
+               "%3")
+                .arg(QString::number(badLine), parsed.errorString(),
+                     text.section('\n', badLine - 1, badLine - 1).simplified().left(80)),
             path};
     if (root["format"] != formatName)
         return Error{tr("This is not a Relievo preset, which is JSON with \"format\": \"%1\". If another "
@@ -64,7 +68,8 @@ Status checkVersion(const QJsonValue& version, const QString& path) {
             path};
     if (version.toInt() < 1)
         return Error{
-            tr("\"version\" must be a whole number from 1. Write \"version\": %1.").arg(matFormatVersion),
+            tr("\"version\" must be a whole number from 1, without quotation marks. Write \"version\": %1.")
+                .arg(matFormatVersion),
             path};
     return success;
 }

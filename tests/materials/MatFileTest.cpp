@@ -120,6 +120,7 @@ private Q_SLOTS:
             {"'preview': {'bloom': 1}", "\"bloom\" must be true or false"},
             {"'preview': []", "\"preview\" must be an object"},
             {"'name': 'a' 'shading': 'pbr'", "line 2"},
+            {"'name': 'a',\n  'roughness': NaN,\n'metallic': 1", "reads: \"roughness\": NaN,"},
             {"'name': 'R\xF6'", "Line 2 is not UTF-8"}};
         for (const auto& [keys, expected] : cases) {
             const QString message = read(presetWith(keys)).error().message();
