@@ -1,15 +1,12 @@
 #include "materials/core/Files.h"
 #include "materials/image/ImageFile.h"
 #include "materials/model/MatFile.h"
+#include "tests/support/CliRun.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestRunner.h"
 
 #include <QProcess>
 #include <QTest>
-
-#ifdef Q_OS_LINUX
-#include <sys/resource.h>
-#endif
 
 namespace relievo::test {
 
@@ -23,27 +20,15 @@ class CommandLineTest : public QObject {
     QByteArray m_messages;
 
     /// The exit status; -1 for a crash or a hang. Double quotes keep spaces in an argument.
-    int run(const QString& arguments, [[maybe_unused]] std::uint64_t mostBytes = 0) {
-        QProcess process;
-        process.setProcessEnvironment(m_environment);
-        process.setWorkingDirectory(m_folder.path());
-#ifdef Q_OS_LINUX
-        process.setChildProcessModifier([mostBytes] {
-            if (const rlimit limit{mostBytes, mostBytes}; mostBytes > 0)
-                setrlimit(RLIMIT_DATA, &limit);
-        });
-#endif
-        process.start(installedPath("bin/relievo-cli"), QProcess::splitCommand(arguments));
-        const bool hasEnded =
-            process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-        m_output = process.readAllStandardOutput();
-        m_messages = process.readAllStandardError();
-        return hasEnded ? process.exitCode() : -1;
+    int run(const QString& arguments, bool capsMemory = false) {
+        const CliRun done =
+            runCli(QProcess::splitCommand(arguments), {m_folder.path(), m_environment, capsMemory});
+        m_output = done.output;
+        m_messages = done.messages;
+        return done.status;
     }
 
-    Image image(const QString& name) {
-        return require(readImage(m_folder.path(name)));
-    }
+    Image image(const QString& name) { return require(readImage(m_folder.path(name))); }
 
     Preset preset(const QString& name) {
         Warnings warnings;
@@ -232,10 +217,8 @@ private Q_SLOTS:
         SKIP_WITHOUT_DATA();
         const QFileInfoList broken = QDir(dataPath("image-forms/broken")).entryInfoList(QDir::Files);
         QCOMPARE(broken.size(), 23);
-        // Each thread's stack counts against the cap, however many cores there are.
-        m_environment.insert("OPENIMAGEIO_THREADS", "1");
         for (const QFileInfo& file : broken) {
-            QCOMPARE(run("convert \"" + file.filePath() + "\" -o a.png", std::uint64_t(512) << 20), 2);
+            QCOMPARE(run("convert \"" + file.filePath() + "\" -o a.png", true), 2);
             QVERIFY2(m_messages.contains(file.fileName().toUtf8()) && !m_messages.contains("memory") &&
                          !m_messages.contains("module"),
                      m_messages);

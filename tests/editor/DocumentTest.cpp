@@ -1,40 +1,15 @@
 #include "editor/editing/Document.h"
 #include "editor/editing/SlotEdits.h"
 #include "editor/editing/TexelReadout.h"
+#include "tests/support/RandomValues.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestRunner.h"
 
 #include <QTest>
 #include <QUndoStack>
 
-#include <random>
-
 using namespace relievo;
 using namespace relievo::test;
-
-namespace {
-
-Value randomValue(const Parameter& row, std::mt19937& random) {
-    const auto number = [&] {
-        return std::uniform_real_distribution(row.range.sliderLeast, row.range.sliderMost)(random);
-    };
-    switch (row.kind) {
-    case Kind::Toggle:
-        return random() % 2 == 0;
-    case Kind::Number:
-        return number();
-    case Kind::Pair:
-        return Pair{number(), number()};
-    case Kind::Color:
-        return Color{number(), number(), number()};
-    case Kind::Choice:
-        return row.choices[random() % row.choices.size()].key;
-    default:
-        return QString("/file%1").arg(random() % 100);
-    }
-}
-
-} // namespace
 
 class DocumentTest : public QObject {
     Q_OBJECT
@@ -74,9 +49,13 @@ private Q_SLOTS:
             const Work end = document.work();
             document.history().setIndex(0);
             QVERIFY(document.work().parts == start.parts);
+            for (const Parameter& row : parameters())
+                QVERIFY2(row.isViewpoint || !row.inPreview() ||
+                             row.get(document.work().preset()) == row.defaultValue(),
+                         qPrintable(row.key));
             QVERIFY(!document.isModified());
             document.history().setIndex(document.history().count());
-            QVERIFY(document.work().parts == end.parts);
+            QVERIFY(document.work() == end);
         }
     }
 

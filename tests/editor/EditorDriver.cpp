@@ -144,7 +144,8 @@ void EditorDriver::willAnswer(QMessageBox::StandardButton button) {
 
 void EditorDriver::willChoose(const QString& path) {
     m_answers.emplace_back([path](QWidget& dialog) {
-        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        if (!path.isEmpty())
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         QMetaObject::invokeMethod(&dialog, "accept", Qt::QueuedConnection);
     });
 }

@@ -47,6 +47,7 @@ public:
 
     // These prepare the answer to the next modal dialog.
     void willAnswer(QMessageBox::StandardButton button);
+    /// An empty path accepts the name that the dialog suggests.
     void willChoose(const QString& path);
     /// How many prepared answers no dialog has taken.
     [[nodiscard]] std::size_t unusedAnswers() const { return m_answers.size(); }

@@ -1,27 +1,13 @@
 #include "materials/image/ImageFile.h"
 #include "tests/normalmap/Maps.h"
+#include "tests/support/CliRun.h"
 #include "tests/support/TestRunner.h"
 
 #include <QJsonDocument>
-#include <QProcess>
 #include <QTest>
 
 using namespace relievo;
 using namespace relievo::test;
-
-namespace {
-
-int runCli(const QStringList& arguments, QByteArray* output = nullptr) {
-    QProcess process;
-    process.start(QCoreApplication::applicationDirPath() + "/relievo-cli", arguments);
-    if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit)
-        return -1;
-    if (output)
-        *output = process.readAllStandardOutput();
-    return process.exitCode();
-}
-
-} // namespace
 
 class DoctorCommandTest : public QObject {
     Q_OBJECT
@@ -30,22 +16,23 @@ private Q_SLOTS:
         TestFolder folder;
         const QString broken = folder.write("set/wall_normal.png", changed(roughNormals(), damages[0].apply));
         folder.write("set/wall_color.png", solidImage({0.7F, 0.2F, 0.1F, 1}));
-        QByteArray json;
-        QCOMPARE(runCli({"check", "--json", folder.path("set")}, &json), 1);
-        const QJsonDocument report = QJsonDocument::fromJson(json);
+        const CliRun checked = runCli({"check", "--json", folder.path("set")});
+        QCOMPARE(checked.status, 1);
+        const QJsonDocument report = QJsonDocument::fromJson(checked.output);
         QCOMPARE(report["maps"][0]["convention"].toString(), "opengl");
         QCOMPARE(report["maps"][0]["findings"][0]["code"].toString(), "gamma_encoded");
         QVERIFY(report["maps"][1].isUndefined());
         const QString fixed = folder.path("fixed.png");
-        QCOMPARE(runCli({"fix", broken, "-o", fixed, "--to", "directx"}), 0);
-        QCOMPARE(runCli({"check", fixed, "--expect", "directx"}), 0);
-        QCOMPARE(runCli({"check", fixed, "--expect", "opengl"}), 1);
+        QCOMPARE(runCli({"fix", broken, "-o", fixed, "--to", "directx"}).status, 0);
+        QCOMPARE(runCli({"check", fixed, "--expect", "directx"}).status, 0);
+        QCOMPARE(runCli({"check", fixed, "--expect", "opengl"}).status, 1);
         QCOMPARE(runCli({"check",
                          folder.write(
                              "wall.mat",
-                             R"({"format": "relievo-material", "version": 1, "normal_map": "fixed.png"})")}),
+                             R"({"format": "relievo-material", "version": 1, "normal_map": "fixed.png"})")})
+                     .status,
                  1);
-        QCOMPARE(runCli({"check", fixed, folder.path("missing.png")}), 2);
+        QCOMPARE(runCli({"check", fixed, folder.path("missing.png")}).status, 2);
     }
 
     void fixKeepsPrecisionAndAlphaAndNeverGuesses() {
@@ -53,9 +40,9 @@ private Q_SLOTS:
         const QString flat =
             folder.write("flat.png", solidImage({0.5F, 0.5F, 0.8F, 0.25F}, 4, Depth::Bits16));
         const QString fixed = folder.path("fixed.png");
-        QCOMPARE(runCli({"fix", flat, "-o", fixed, "--to", "directx"}), 2);
+        QCOMPARE(runCli({"fix", flat, "-o", fixed, "--to", "directx"}).status, 2);
         QVERIFY(!QFile::exists(fixed));
-        QCOMPARE(runCli({"fix", flat, "-o", fixed, "--to", "directx", "--from", "opengl"}), 0);
+        QCOMPARE(runCli({"fix", flat, "-o", fixed, "--to", "directx", "--from", "opengl"}).status, 0);
         const Image image = require(readImage(fixed));
         QVERIFY(image.depth() == Depth::Bits16 && image.pixel(0, 0).b == 1 &&
                 std::abs(image.pixel(0, 0).a - 0.25F) < 1e-4F);
@@ -67,12 +54,13 @@ private Q_SLOTS:
         const QString flat = folder.write("flat.png", solidImage(encoded({})));
         const QString result = folder.path("result.png");
         QCOMPARE(
-            runCli({"convert", height, "-o", result, "--height-to-normal", "--blend", flat, "--flip-green"}),
+            runCli({"convert", height, "-o", result, "--height-to-normal", "--blend", flat, "--flip-green"})
+                .status,
             0);
         QCOMPARE(diagnose(require(readImage(result))).verdict.convention, Convention::DirectX);
-        QCOMPARE(runCli({"convert", result, "-o", result, "--normal-to-height"}), 0);
+        QCOMPARE(runCli({"convert", result, "-o", result, "--normal-to-height"}).status, 0);
         QVERIFY(correlation(require(readImage(result)), roughHeight(128, 128)) > 0.99);
-        QCOMPARE(runCli({"convert", height, "-o", result, "--height-to-normal", "--blur", "-1"}), 2);
+        QCOMPARE(runCli({"convert", height, "-o", result, "--height-to-normal", "--blur", "-1"}).status, 2);
     }
 };
 

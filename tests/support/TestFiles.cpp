@@ -47,6 +47,15 @@ QString TestFolder::writeZip(const QString& name, const QList<std::pair<QString,
     return path(name);
 }
 
+QString TestFolder::writeEmptyFiles(const QString& folderName, int count) {
+    QString folder = path(folderName);
+    QDir().mkpath(folder);
+    for (int number = 0; number < count; ++number)
+        if (QFile file(folder + '/' + QString::number(number)); !file.open(QIODevice::WriteOnly))
+            qFatal("%s", qPrintable(file.errorString()));
+    return folder;
+}
+
 Image paint(int side, const std::function<Rgba(float, float)>& pixelAt, int channels, Depth depth) {
     return generateImage(side, side, channels, depth, [&](int y, std::span<Rgba> pixels) {
         for (int x = 0; x < side; ++x)

@@ -21,6 +21,7 @@ public:
     QString write(const QString& name, const QByteArray& bytes);
     QString write(const QString& name, const Image& image);
     QString writeZip(const QString& name, const QList<std::pair<QString, QByteArray>>& entries);
+    QString writeEmptyFiles(const QString& folderName, int count);
 
 private:
     QTemporaryDir m_folder;

@@ -1,0 +1,42 @@
+#include "materials/model/MatFile.h"
+#include "materials/model/ParameterText.h"
+#include "tests/support/RandomValues.h"
+#include "tests/support/TestFiles.h"
+#include "tests/support/TestRunner.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+namespace relievo::test {
+
+class AnyPresetTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void survivesASave() {
+        std::mt19937 random(3);
+        TestFolder folder;
+        for (int round = 0; round < 200; ++round) {
+            Preset preset;
+            for (const Parameter& row : parameters())
+                row.set(preset, randomValue(row, random, folder.path("library/stone")));
+            for (UnknownKeys* keys : {&preset.material.unknownKeys, &preset.preview.unknownKeys})
+                keys->emplace(randomText(random), jsonText(QJsonArray{randomText(random), round / 7.0}));
+
+            const QString name = round % 2 == 0 ? "library/stone/a.mat" : "elsewhere/a.mat";
+            const QByteArray bytes = matFileBytes(preset, folder.path(name));
+            Warnings warnings;
+            const Preset read = require(readMatFile(folder.write(name, bytes), warnings));
+            for (const Parameter& row : parameters())
+                QVERIFY2(row.get(read) == row.get(preset), qPrintable(row.key + " in " + bytes));
+            QVERIFY2(read == preset, bytes);
+            QCOMPARE(matFileBytes(read, folder.path(name)), bytes);
+        }
+    }
+};
+
+RELIEVO_TEST(AnyPresetTest)
+
+} // namespace relievo::test
+
+#include "AnyPresetTest.moc"

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "materials/model/Parameter.h"
+
+#include <QDir>
+
+#include <random>
+
+namespace relievo::test {
+
+/// Any value that the row allows, often one at the edge of its range. Files lie in or near `folder`.
+Value randomValue(const Parameter& row, std::mt19937& random, const QString& folder = QDir::rootPath());
+
+/// Text made of what tends to break files and labels: quotes, markup, line ends, other scripts.
+QString randomText(std::mt19937& random);
+
+} // namespace relievo::test
