@@ -37,3 +37,5 @@ add_test(NAME editor_at_pixel_ratio_1.5 COMMAND editor_tests EditingTest
 set_tests_properties(editor_at_pixel_ratio_1.5 PROPERTIES TIMEOUT 300 ENVIRONMENT QT_SCALE_FACTOR=1.5)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
+add_subdirectory(outside)
