@@ -67,7 +67,7 @@ std::vector<double> GodotProperties::numbers(const QString& key, const std::vect
 QString GodotProperties::locate(const QString& name) const {
     const QString root = "res://";
     if (!name.startsWith(root))
-        return m_options.locate(name, m_path);
+        return m_options.pathOf(name, m_path);
     // The root is the folder of project.godot, which a copied folder of assets lacks.
     const QString relative = name.mid(root.size());
     QDir above = QFileInfo(absolutePath(m_path)).dir();
@@ -75,11 +75,11 @@ QString GodotProperties::locate(const QString& name) const {
     do {
         const QString path = QDir::cleanPath(above.path() + '/' + relative);
         if (above.exists("project.godot"))
-            return m_options.locate(path, m_path);
+            return m_options.pathOf(path, m_path);
         if (nearest.isEmpty() && QFileInfo(path).isFile())
             nearest = path;
     } while (above.cdUp());
-    return nearest.isEmpty() ? m_options.locate(relative, m_path) : nearest;
+    return nearest.isEmpty() ? m_options.pathOf(relative, m_path) : nearest;
 }
 
 QString GodotProperties::texture(const QString& key) {

@@ -8,6 +8,11 @@
 
 namespace relievo {
 
+QString ImportOptions::pathOf(const QString& name, const QString& path) const {
+    constexpr qsizetype longestPath = 4096;
+    return name.size() > longestPath ? besideFile(name.left(longestPath), path) : locate(name, path);
+}
+
 QString ImportOptions::besideFile(const QString& name, const QString& path) {
     return QDir::cleanPath(QFileInfo(path).absoluteDir().absoluteFilePath(QString(name).replace('\\', '/')));
 }

@@ -36,6 +36,8 @@ struct ImportOptions {
     /// Lets the search of a large project be abandoned.
     const Progress* progress = nullptr;
 
+    /// `locate`, kept from searching at length for a name that is too long for any file.
+    [[nodiscard]] QString pathOf(const QString& name, const QString& path) const;
     static QString besideFile(const QString& name, const QString& path);
 };
 

@@ -51,7 +51,7 @@ public:
         if (!m_values.opacity && m_transparency)
             m_values.opacity = tidy(1 - *m_transparency);
         Material material = classicMaterial(
-            m_values, [&](const QString& texture, Slot) { return m_options.locate(texture, m_path); });
+            m_values, [&](const QString& texture, Slot) { return m_options.pathOf(texture, m_path); });
         material.name = name;
         readTiling(material);
         listUnusedTextures(material);
@@ -137,7 +137,7 @@ private:
             names << texture.name;
         names.removeAll(QString());
         for (const QString& name : names) {
-            const QString path = m_options.locate(name, m_path);
+            const QString path = m_options.pathOf(name, m_path);
             if (std::none_of(material.maps.values.begin(), material.maps.values.end(),
                              [&](const Map& map) { return map.path == path; }))
                 m_notShown << tr("the map %1").arg(inQuotes(name));

@@ -99,6 +99,15 @@ private Q_SLOTS:
         QVERIFY(!folder.warnings.contains("clear coat"));
     }
 
+    void anEndlessNameIsNotSought() {
+        ImportFolder folder;
+        require(folder.openText("a.mtl", "newmtl A\nmap_Kd " + QByteArray("%/").repeated(5000)));
+        QVERIFY(folder.warnings.contains("missing"));
+        const ImportOptions options{
+            .locate = [](const QString&, const QString&) { return QString("sought"); }};
+        QVERIFY(options.pathOf(QString(5000, 'a'), "a.mtl") != "sought");
+    }
+
     void badFilesAreRefusedByCause() {
         ImportFolder folder;
         for (const char* line : {"Kd 0,5 0,5 0,5", "Kd 1 1", "Ns nan", "map_Kd -s a.png"})
