@@ -54,7 +54,8 @@ void place(Surface& surface) {
     };
     parallelRanges(surface.vertices.size(), 1 << 14, [&](std::size_t begin, std::size_t end) {
         for (Vertex& vertex : std::span(surface.vertices).subspan(begin, end - begin)) {
-            vertex.position = surface.placement * glm::dvec4(vertex.position, 1);
+            // Rounding can throw a tiny mesh that lies far from the origin out of the standard box.
+            vertex.position = glm::clamp(surface.placement * glm::dvec4(vertex.position, 1), -1.0, 1.0);
             vertex.normal = turned(forNormals, vertex.normal);
             if (surface.hasTangents)
                 vertex.tangent = {turned(linear, vertex.tangent), vertex.tangent.w * handedness};
