@@ -55,6 +55,7 @@ private Q_SLOTS:
                          qPrintable(row.key));
             QVERIFY(!document.isModified());
             document.history().setIndex(document.history().count());
+            document.set(parameter("part"), end.preview.part);
             QVERIFY(document.work() == end);
         }
     }

@@ -22,7 +22,7 @@ namespace {
 
 /// Wherever this word shows, the rest of the name must too.
 const QString marker = "Odd";
-const QString oddName = "<h1>Odd &lt; \"a\" 'b' %1 %2 [*]\n..";
+const QString oddName = "Big<h1>Odd &lt; \"a\" 'b' %1 %2 [*]\n..";
 
 QString asTooltipShows(const QString& text) {
     QTextDocument document;
@@ -160,8 +160,8 @@ private Q_SLOTS:
         EditorDriver editor;
         editor.folder.write(oddName + '/' + oddName + ".mat", presetWith("\"base_map\": 1"));
         editor.trigger("library_dock_action");
-        editor.settings.setValue("lastFolder", editor.folder.path());
-        editor.willChoose(editor.folder.path(oddName));
+        editor.settings.setValue("lastFolder", editor.folder.path(oddName));
+        editor.willChoose({});
         editor.trigger("add_library_folder");
         verifyShownAsText(editor.window, {"list", "list tooltip"});
 
@@ -185,7 +185,7 @@ private Q_SLOTS:
         const QByteArray png = contentsOf(editor.folder.write("a.png", hillNormals()));
         const QString set = editor.folder.writeZip("set.zip", {{oddName + "_normal.png", png}});
         for (const QString& name :
-             {oddName, QString(".."), QString("../../up"), QString("..\\..\\up"), outer.path("absolute")}) {
+             {oddName, QString(".."), QString("../../up"), QString("..\\..\\back"), outer.path("absolute")}) {
             editor.trigger("new");
             editor.drop({set});
             editor.set("name", name);

@@ -43,7 +43,9 @@ void promiseRoundTrip(const Preset& preset) {
 QString inputFile(const QString& name, const QByteArray& bytes) {
     static const TestFolder folder;
     QFile file(folder.path(name));
-    QDir().mkpath(QFileInfo(file).path());
+    // ext4 flushes a file that is truncated and written again.
+    if (!file.remove())
+        QDir().mkpath(QFileInfo(file).path());
     promise(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "the input can be stored",
             file.errorString());
     return file.fileName();

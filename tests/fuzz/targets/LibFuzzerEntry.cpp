@@ -5,6 +5,7 @@
 #include "tests/support/TestFiles.h"
 
 #include <QCoreApplication>
+#include <QLoggingCategory>
 
 #include <cstdio>
 
@@ -19,6 +20,7 @@ const FuzzTarget* chosen = nullptr;
 /// Puts the target's seeds in the corpus folder. With no such target, lists those that there are.
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     static const QCoreApplication application(*argc, *argv);
+    QLoggingCategory::setFilterRules("default.warning=false"); // Qt warns of each path with a NUL
     const QStringList arguments = QCoreApplication::arguments();
     for (const FuzzTarget& target : fuzzTargets())
         if (arguments.value(1) == QString("--target=") + target.name)
