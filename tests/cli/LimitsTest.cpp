@@ -20,14 +20,14 @@ QByteArray nestedLists(int depth) {
 }
 
 /// A scene of `depth` nodes, each naming the next `fanOut` times. The last holds a mesh.
-QByteArray gltfTree(int depth, int fanOut, std::int64_t triangles) {
+QByteArray gltfTree(int depth, int fanOut, qint64 triangles) {
     QByteArray nodes;
     for (int next = 1; next < depth; ++next)
         nodes += "{'children': [" + QByteArrayList(fanOut, QByteArray::number(next)).join(',') + "]},";
     return QByteArray("{'asset': {'version': '2.0'}, 'scenes': [{'nodes': [0]}], 'nodes': [" + nodes +
                       "{'mesh': 0}], 'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}], "
                       "'accessors': [{'componentType': 5126, 'type': 'VEC3', 'bufferView': 0, 'count': " +
-                      QByteArray::number(qlonglong(3 * triangles)) +
+                      QByteArray::number(3 * triangles) +
                       "}], 'bufferViews': [{'buffer': 0, 'byteLength': 36}], "
                       "'buffers': [{'uri': 'a.bin', 'byteLength': 36}]}")
         .replace('\'', '"');

@@ -56,11 +56,13 @@ QByteArrayList seeds() {
         godotMaterial(
             "ORMMaterial3D", {"orm", "ao", "emission"},
             "emission = Color(2, 1, 0, 1)\nemission_operator = 1\nemission_energy_multiplier = 1e2\n"),
-        "# note\r\nnewmtl a b\r\nKa 1\r\nKd .5 .5 .5\r\nKe 2 0 0\r\nNs 30 # x\r\nTr 0.1\r\nillum 1\r\nPs "
-        "1\r\n"
-        "map_Kd -s 2 2 -o 1e0 -clamp on maps\\a b.png\r\nbump -bm 2 \\\r\n \"a.png\"\r\nnewmtl c\r\n",
-        "newmtl a\nPr 0.5\nPm 1\nmap_Pr -imfchan g -mm 0 1 a_orm.png\nnorm a_dx.png -bm 0.5\ndisp h.png\n"
-        "map_Ns a_rough.png # x\nmap_d a.png\nmap_Ka b.png\n"};
+        QByteArray(
+            "# note\r\nnewmtl a b\r\nKa 1\r\nKd .5 .5 .5\r\nKe 2 0 0\r\nNs 30 # x\r\nTr 0.1\r\nillum 1\r\nPs "
+            "1\r\n"
+            "map_Kd -s 2 2 -o 1e0 -clamp on maps\\a b.png\r\nbump -bm 2 \\\r\n \"a.png\"\r\nnewmtl c\r\n"),
+        QByteArray(
+            "newmtl a\nPr 0.5\nPm 1\nmap_Pr -imfchan g -mm 0 1 a_orm.png\nnorm a_dx.png -bm 0.5\ndisp h.png\n"
+            "map_Ns a_rough.png # x\nmap_d a.png\nmap_Ka b.png\n")};
 }
 
 QString makeProject() {

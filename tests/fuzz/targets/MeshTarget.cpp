@@ -23,15 +23,18 @@ QByteArrayList seeds() {
     const QByteArray json = R"({"extensionsRequired": ["KHR_texture_transform"], "scene": 0,
         "scenes": [{"nodes": [0]}], "nodes": [{"children": [1, 1]}, {"mesh": 0}], "accessors": [{"count": 9}],
         "meshes": [{"primitives": [{"indices": 0, "mode": 5}, {"attributes": {"POSITION": 0}}]}]})";
-    return {ply("ascii", "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n"),
-            ply("binary_little_endian", QByteArray(55, 0)),
-            json,
-            QByteArray("glTF\2\0\0\0\xFF\1\0\0\xFF\1\0\0JSON", 20) + json,
-            QByteArray("solid").leftJustified(80) + QByteArray("\1\0\0\0", 4) + QByteArray(50, 0),
+    return {
+        ply("ascii", "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n"),
+        ply("binary_little_endian", QByteArray(55, 0)),
+        json,
+        QByteArray("glTF\2\0\0\0\xFF\1\0\0\xFF\1\0\0JSON", 20) + json,
+        QByteArray("solid").leftJustified(80) + QByteArray("\1\0\0\0", 4) + QByteArray(50, 0),
+        QByteArray(
             "\uFEFFmtllib a#b.mtl\r\n  v .5 -.5 +.5 1 1 1 1 # note\r\nv 1,5 0 0 2\nv 0 1e0 0\nvt 0 \\\n "
-            "1\n\tf 1/1 2/1 -1/1\n",
+            "1\n\tf 1/1 2/1 -1/1\n"),
+        QByteArray(
             "o a\nv 0 0 0\nv 2 0 0\nv 1 1 0\nv 2 2 1\nv 0 2 0\nvn 0 0 1\nvt 0 0\nvt 1 0\nvt 1 1\nusemtl b\n"
-            "f 1/1/1 2/2/1 3/3/1 4/1/1 5/2/1\ng c\nf 1//1 2//1 4//1 3//1\n"};
+            "f 1/1/1 2/2/1 3/3/1 4/1/1 5/2/1\ng c\nf 1//1 2//1 4//1 3//1\n")};
 }
 
 bool readsAsObj(QByteArray input) {
