@@ -1,9 +1,11 @@
 #include "editor/window/ExportFlow.h"
 
 #include "editor/document/Collecting.h"
+#include "editor/document/Exporting.h"
 #include "editor/library/PresetFiles.h"
 #include "editor/panels/NoticeBoard.h"
 #include "editor/panels/Stage.h"
+#include "editor/window/SaveFlow.h"
 #include "editor/window/Workspace.h"
 #include "materials/model/MatFile.h"
 
@@ -28,14 +30,12 @@ void announce(Workspace& workspace, Notice notice, const QString& folder) {
 void collect(Workspace& workspace, const Preset& preset, const QString& title, bool intoZip) {
     if (!workspace.mayStartWriting())
         return;
-    QString path = intoZip ? workspace.askWhereToSave(tr("Collect into a zip"), title + ".zip", {"zip"})
+    QString path = intoZip ? workspace.askWhereToSaveAs(tr("Collect into a zip"), title + ".zip", "zip")
                            : workspace.askForFolder(tr("Collect into a new folder inside..."));
     if (path.isEmpty())
         return;
     if (!intoZip)
         path = freePath(path, title, {});
-    else if (fileExtension(path) != "zip")
-        path = freePath(QFileInfo(path).path(), fileName(path), ".zip");
     workspace.writing.start(
         [preset, path, &cache = workspace.live.cache()](Progress& progress) {
             return collectPreset(preset, path, cache, progress);
@@ -51,7 +51,43 @@ void collect(Workspace& workspace, const Preset& preset, const QString& title, b
 
 } // namespace
 
+void exportWork(Workspace& workspace, const ExportTarget& target) {
+    if (!workspace.mayStartWriting())
+        return;
+    takeTypedNumber(workspace);
+    const QString name = titleOf(workspace.document.work().material());
+    const QString title = tr("Export for %1").arg(target.label);
+    const QString path =
+        target.extension.isEmpty()
+            ? workspace.askForFolder(title)
+            : workspace.askWhereToSaveAs(title, name + '.' + target.extension, target.extension);
+    if (path.isEmpty())
+        return;
+    workspace.showStatus(tr("Exporting..."));
+    workspace.writing.start(
+        [work = workspace.document.work(), target, path, &cache = workspace.live.cache()](
+            Progress& progress) { return exportMaterial(work, target, path, cache, progress); },
+        [&workspace](const Result<ExportReport>& report) {
+            workspace.showStatus({});
+            if (!report)
+                return workspace.showProblem(report.error());
+            const qsizetype others = report->files.size() - 1;
+            const QString main = fileName(report->files.front());
+            const QString done =
+                others == 0   ? tr("Exported %1.").arg(main)
+                : others == 1 ? tr("Exported %1 and one more file.").arg(main)
+                              : tr("Exported %1 and %2 more files.").arg(main, QString::number(others));
+            announce(workspace,
+                     report->losses.isEmpty()
+                         ? Notice{Notice::Info, done}
+                         : Notice{Notice::Warning, done + ' ' + tr("It differs from what you see here:"),
+                                  report->losses},
+                     QFileInfo(report->files.front()).path());
+        });
+}
+
 void collectWork(Workspace& workspace, bool intoZip) {
+    takeTypedNumber(workspace);
     const Preset preset = presetToSave(workspace.document.work());
     collect(workspace, preset, titleOf(preset.material), intoZip);
 }

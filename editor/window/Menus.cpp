@@ -3,6 +3,7 @@
 #include "editor/window/Menus.h"
 
 #include "editor/controls/Widgets.h"
+#include "editor/document/Exporting.h"
 #include "editor/editing/SlotEdits.h"
 #include "editor/panels/MapsPanel.h"
 #include "editor/window/ExportFlow.h"
@@ -79,6 +80,10 @@ void Menus::addFileMenu(LibraryPanel& library) {
     add(menu, "add_library_folder", tr("A&dd a Folder to the Library..."), {},
         [&library](bool) { library.askForFolder(); });
     menu.addSeparator();
+    QMenu& exports = *menu.addMenu(tr("&Export"));
+    for (const ExportTarget& target : exportTargets())
+        add(exports, "export_" + target.key.toLatin1(), target.label + "...", {},
+            [this, &target](bool) { exportWork(m_workspace, target); });
     QMenu& collect = *menu.addMenu(tr("&Collect with Its Files"));
     add(collect, "collect_zip", tr("Into a &Zip..."), {}, [this](bool) { collectWork(m_workspace, true); });
     add(collect, "collect_folder", tr("Into a &Folder..."), {},

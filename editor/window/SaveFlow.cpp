@@ -7,37 +7,21 @@
 #include "viewport/meshfile/MeshFile.h"
 
 #include <QAbstractSpinBox>
-#include <QFile>
 #include <QMainWindow>
 #include <QMessageBox>
 
 namespace relievo {
 namespace {
 
-int ask(Workspace& workspace, const QString& text, QMessageBox::StandardButtons buttons,
-        QMessageBox::StandardButton preferred) {
-    QMessageBox box(QMessageBox::NoIcon, "Relievo", text, buttons, &workspace.window);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(preferred);
-    return box.exec();
-}
-
 bool mayReplace(Workspace& workspace, const QString& path) {
-    QString doubt;
-    if (!checkMatReplaceable(path))
-        doubt = tr("%1 belongs to another program, which will not be able to read a Relievo preset. Replace "
-                   "it all the same?");
-    else if (path == workspace.document.path() && workspace.document.hasFileChanged())
-        doubt = tr("%1 has changed on disk since you opened it. Replace those changes with yours?");
-    return doubt.isEmpty() ||
-           ask(workspace, doubt.arg(inQuotes(fileName(path))), QMessageBox::Yes | QMessageBox::Cancel,
-               QMessageBox::Cancel) == QMessageBox::Yes;
-}
-
-/// A number that has been typed counts, with or without Enter.
-void takeTypedNumber(const Workspace& workspace) {
-    if (auto* field = qobject_cast<QAbstractSpinBox*>(workspace.window.focusWidget()))
-        field->interpretText();
+    if (const Status replaceable = checkMatReplaceable(path); !replaceable) {
+        workspace.showProblem(replaceable.error());
+        return false;
+    }
+    return path != workspace.document.path() || !workspace.document.hasFileChanged() ||
+           workspace.confirm(
+               tr("%1 has changed on disk since you opened it. Replace those changes with yours?")
+                   .arg(inQuotes(fileName(path))));
 }
 
 /// Empty if Save should ask for a name, so that a new material does not replace the last one's preset.
@@ -60,6 +44,11 @@ QString listOf(const QStringList& parts) {
 }
 
 } // namespace
+
+void takeTypedNumber(const Workspace& workspace) {
+    if (auto* field = qobject_cast<QAbstractSpinBox*>(workspace.window.focusWidget()))
+        field->interpretText();
+}
 
 bool saveTo(Workspace& workspace, const QString& path) {
     if (!mayReplace(workspace, path))
@@ -107,17 +96,8 @@ bool saveAs(Workspace& workspace) {
     const QString suggestion = ownPath(document).isEmpty()
                                    ? safeFileName(name.isEmpty() ? tr("Untitled") : name) + ".mat"
                                    : document.path();
-    const QString path = workspace.askWhereToSave(tr("Save the preset"), suggestion, {"mat"});
-    if (path.isEmpty())
-        return false;
-    if (fileExtension(path) == "mat")
-        return saveTo(workspace, path);
-    // The dialog takes "brick v1.2" for a name with an extension, and has not asked about "brick v1.2.mat".
-    const bool mayWrite =
-        !QFile::exists(path + ".mat") ||
-        ask(workspace, tr("%1 exists. Replace it?").arg(inQuotes(fileName(path) + ".mat")),
-            QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
-    return mayWrite && saveTo(workspace, path + ".mat");
+    const QString path = workspace.askWhereToSaveAs(tr("Save the preset"), suggestion, "mat");
+    return !path.isEmpty() && saveTo(workspace, path);
 }
 
 bool save(Workspace& workspace) {
@@ -137,9 +117,11 @@ bool confirmDiscard(Workspace& workspace) {
                                      .arg(!parts.isEmpty() ? listOf(parts)
                                           : name.isEmpty() ? tr("this material")
                                                            : inQuotes(name));
-        const int answer =
-            ask(workspace, question, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
-                QMessageBox::Save);
+        QMessageBox box(QMessageBox::NoIcon, "Relievo", question,
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &workspace.window);
+        box.setTextFormat(Qt::PlainText);
+        box.setDefaultButton(QMessageBox::Save);
+        const int answer = box.exec();
         if (answer != QMessageBox::Save)
             return answer == QMessageBox::Discard;
         if (!parts.isEmpty() && !parts.contains(document.work().currentPart().part))

@@ -6,6 +6,9 @@ namespace relievo {
 
 struct Workspace;
 
+/// So that a number that has been typed counts, with or without Enter.
+void takeTypedNumber(const Workspace& workspace);
+
 // Saving, with its questions. Each gives false if it was cancelled or failed.
 bool save(Workspace& workspace);
 bool saveAs(Workspace& workspace);

@@ -6,6 +6,7 @@
 
 #include <QFileDialog>
 #include <QMainWindow>
+#include <QMessageBox>
 #include <QSettings>
 #include <QStatusBar>
 
@@ -56,6 +57,26 @@ QString Workspace::askWhereToSave(const QString& title, const QString& suggestio
     dialog.setDefaultSuffix(extensions.front());
     dialog.selectFile(suggestion);
     return runDialog(dialog, extensions, settings).value(0);
+}
+
+QString Workspace::askWhereToSaveAs(const QString& title, const QString& suggestion,
+                                    const QString& extension) const {
+    QString path = askWhereToSave(title, suggestion, {extension});
+    if (path.isEmpty() || fileExtension(path) == extension)
+        return path;
+    // The dialog takes "brick v1.2" for a name with an extension, and has not asked about "brick v1.2.mat".
+    path += '.' + extension;
+    return !QFile::exists(path) || confirm(tr("%1 exists. Replace it?").arg(inQuotes(fileName(path))))
+               ? path
+               : QString();
+}
+
+bool Workspace::confirm(const QString& question) const {
+    QMessageBox box(QMessageBox::NoIcon, "Relievo", question, QMessageBox::Yes | QMessageBox::Cancel,
+                    &window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
 }
 
 QString Workspace::askForFolder(const QString& title) const {

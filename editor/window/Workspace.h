@@ -25,7 +25,13 @@ struct Workspace {
     [[nodiscard]] QString askWhereToSave(const QString& title, const QString& suggestion,
                                          const QStringList& extensions) const;
 
+    /// The answer ends in `extension`.
+    [[nodiscard]] QString askWhereToSaveAs(const QString& title, const QString& suggestion,
+                                           const QString& extension) const;
     [[nodiscard]] QString askForFolder(const QString& title) const;
+
+    /// A question that is answered with Yes or Cancel.
+    [[nodiscard]] bool confirm(const QString& question) const;
 
     /// False, with a word in the status bar, while `writing` is taken.
     [[nodiscard]] bool mayStartWriting() const;
