@@ -2,11 +2,14 @@
 
 #include "editor/document/FileSorting.h"
 #include "materials/core/Files.h"
+#include "materials/import/ForeignMaterial.h"
+#include "materials/import/MtlFile.h"
 #include "materials/model/MatFile.h"
 #include "materials/model/Slots.h"
 #include "materials/textureset/TextureName.h"
 #include "viewport/meshcheck/MeshCheck.h"
 #include "viewport/meshfile/MeshFile.h"
+#include "viewport/meshfile/MeshTextures.h"
 
 #include <QDir>
 
@@ -45,6 +48,23 @@ void addMaterial(const Material& material, const QString& argument, bool isOptio
     }
 }
 
+void addForeignMaterials(const QString& path, const QString& argument, CheckTargets& targets) {
+    const ImportOptions options{.locate = locateMeshTexture};
+    const Result<ImportedMaterial> first = readForeignMaterial(path, options);
+    if (!first) {
+        targets.failures << first.error();
+        return;
+    }
+    targets.warnings << first->warnings;
+    addMaterial(first->material, argument, true, targets);
+    std::vector<Material> others;
+    for (const QString& name : first->choices.mid(1))
+        others.push_back({.name = name});
+    takeMtlMaterials(others, {path}, options, targets.warnings);
+    for (const Material& material : others)
+        addMaterial(material, argument, true, targets);
+}
+
 void addArgument(const QString& argument, Scratch& scratch, CheckTargets& targets) {
     Progress progress;
     Result<SortedFiles> sorted = sortFiles({argument}, scratch, progress);
@@ -58,7 +78,9 @@ void addArgument(const QString& argument, Scratch& scratch, CheckTargets& target
     for (const QString& path : sorted->foundImages)
         addFoundImage(path, argument, targets);
     for (const QString& path : sorted->presets) {
-        if (const Result<Preset> preset = readMatFile(path, targets.warnings))
+        if (isForeignMaterial(path))
+            addForeignMaterials(path, argument, targets);
+        else if (const Result<Preset> preset = readMatFile(path, targets.warnings))
             addMaterial(preset->material, argument, false, targets);
         else
             targets.failures << preset.error();

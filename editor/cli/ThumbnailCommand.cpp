@@ -1,8 +1,10 @@
 #include "editor/cli/Command.h"
 #include "editor/document/Assets.h"
+#include "editor/document/Sources.h"
 #include "editor/document/ThumbnailPreview.h"
 #include "materials/core/Limits.h"
 #include "materials/image/ImageEncoder.h"
+#include "materials/import/ForeignMaterial.h"
 #include "materials/model/MatFile.h"
 #include "viewport/offscreen/OffscreenContext.h"
 #include "viewport/render/Renderer.h"
@@ -10,9 +12,20 @@
 namespace relievo::cli {
 namespace {
 
+Result<Preset> readMaterialFile(const QString& path, AssetCache& cache, Warnings& warnings) {
+    if (!isForeignMaterial(path))
+        return readMatFile(path, warnings);
+    Progress progress;
+    const Result<Sources> sources = readSources({{path}}, cache, progress);
+    if (!sources)
+        return sources.error();
+    warnings << sources->warnings;
+    return Preset{sources->imported.value_or(ImportedMaterial()).material};
+}
+
 Result<Scene> thumbnailScene(const QString& presetPath, AssetCache& cache) {
     Warnings warnings;
-    const Result<Preset> preset = readMatFile(presetPath, warnings);
+    const Result<Preset> preset = readMaterialFile(presetPath, cache, warnings);
     printWarnings(warnings);
     if (!preset)
         return preset.error();

@@ -74,6 +74,7 @@ private Q_SLOTS:
         folder.write("a.obj", triangleIn("Wall"));
         const Material alone = require(
             folder.openText("a.mtl", "newmtl Wall\nKd 1 0.5 0\nKs 0.25 0.25 0.25\nNs 64\nd 0.5\n"
+                                     "Ka 0.1 0.1 0.1\nmap_Kd -s 2 3 -o 0.5 wall_gloss.png\n"
                                      "map_Bump -bm 2 D:\\art\\wall_nor_dx.png\nmap_Ns wall_gloss.png\n"));
         QVERIFY(alone.maps[Slot::Roughness].invert && alone.normalConvention == Convention::DirectX);
         QVERIFY(require(folder.open({"a.obj"})) == alone);

@@ -88,8 +88,6 @@ private Q_SLOTS:
         imported.preview = original.preview;
         imported.preview.mesh = mesh;
         const double difference = meanDifference(m_stage.draw(original, 128), m_stage.draw(imported, 128));
-        for (const char* row : {"glb, bright emission", "gltf, bright emission"})
-            QEXPECT_FAIL(row, "Assimp 5.2 does not read KHR_materials_emissive_strength", Continue);
         QVERIFY2(difference <= 1, qPrintable(QString::number(difference)));
     }
 

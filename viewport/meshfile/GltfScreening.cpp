@@ -12,16 +12,6 @@
 namespace relievo {
 namespace {
 
-QByteArray gltfJson(const QString& path) {
-    constexpr std::int64_t glbJsonStart = 20;
-    const std::int64_t fileSize = fileStamp(path).size;
-    const QByteArray header = readFileStart(path, glbJsonStart);
-    if (!header.startsWith("glTF") || header.size() < glbJsonStart)
-        return readFileStart(path, fileSize);
-    const std::int64_t jsonSize = qFromLittleEndian<quint32>(header.constData() + 12);
-    return readFileStart(path, std::min(fileSize, glbJsonStart + jsonSize)).mid(glbJsonStart);
-}
-
 Error nestedTooDeeply() {
     return {
         tr("The file is nested deeper than the limit of %1 levels. Flatten the scene and export it again.")
@@ -73,6 +63,16 @@ Status screenScene(const QJsonObject& root) {
 }
 
 } // namespace
+
+QByteArray gltfJson(const QString& path) {
+    constexpr std::int64_t glbJsonStart = 20;
+    const std::int64_t fileSize = fileStamp(path).size;
+    const QByteArray header = readFileStart(path, glbJsonStart);
+    if (!header.startsWith("glTF") || header.size() < glbJsonStart)
+        return readFileStart(path, fileSize);
+    const std::int64_t jsonSize = qFromLittleEndian<quint32>(header.constData() + 12);
+    return readFileStart(path, std::min(fileSize, glbJsonStart + jsonSize)).mid(glbJsonStart);
+}
 
 Status screenGltf(const QString& path) {
     QJsonParseError parsed;

@@ -2,11 +2,13 @@
 
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
+#include "materials/import/MtlFile.h"
 #include "materials/model/Slots.h"
 #include "viewport/mesh/MeshAssembly.h"
 #include "viewport/meshfile/AssimpFiles.h"
 #include "viewport/meshfile/AssimpMaterial.h"
 #include "viewport/meshfile/AssimpSurfaces.h"
+#include "viewport/meshfile/GltfEmission.h"
 #include "viewport/meshfile/MeshScreening.h"
 #include "viewport/meshfile/MeshTextures.h"
 #include "viewport/meshfile/ObjGeometry.h"
@@ -87,6 +89,7 @@ void readMaterials(const aiScene& scene, const QString& path, bool isGltf, Scrat
     for (const Surface& surface : surfaces)
         numbers[surface.material] = 0;
     QSet<QString> names;
+    const GltfEmission emission(isGltf ? path : QString());
     model.materials.clear();
     for (auto& [index, number] : numbers) {
         Material material = materialOf(*scene.mMaterials[index], isGltf, locate);
@@ -96,6 +99,7 @@ void readMaterials(const aiScene& scene, const QString& path, bool isGltf, Scrat
             model.hasOwnMaterials = true;
         number = int(model.materials.size());
         const QString name = scene.mMaterials[index]->GetName().C_Str();
+        emission.apply(name, material);
         material.name = distinctName(name.isEmpty() ? QString("Material %1").arg(number + 1) : name, names);
         model.materials.push_back(material);
         if (isGltf && hasMapsOnOtherUvSets(*scene.mMaterials[index]))
@@ -147,6 +151,7 @@ Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progre
         obj->moveInto(*surfaces);
     readMaterials(*scene, path, isGltf, scratch, *surfaces, model);
     model.files = files->opened();
+    takeMtlMaterials(model.materials, model.files, {.locate = locateMeshTexture}, model.warnings);
     const auto isMtl = [](const QString& file) { return fileExtension(file) == "mtl"; };
     const auto missingMtl = std::find_if(files->missing().begin(), files->missing().end(), isMtl);
     if (obj && std::none_of(model.files.begin(), model.files.end(), isMtl)) {
