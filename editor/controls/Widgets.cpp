@@ -1,5 +1,6 @@
 #include "editor/controls/Widgets.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -52,7 +53,13 @@ QLabel* makeParagraph(const QString& text, const char* role) {
 }
 
 QIcon themeIcon(const QString& name) {
-    return QIcon(":/icons/" + name + ".svg");
+    static QHash<QString, QIcon> parsed;
+    if (parsed.isEmpty())
+        qAddPostRoutine([] { parsed.clear(); }); // icons must not outlive the application
+    QIcon& icon = parsed[name];
+    if (icon.isNull())
+        icon = QIcon(":/icons/" + name + ".svg");
+    return icon;
 }
 
 QString plainToolTip(const QString& text) {

@@ -14,6 +14,7 @@
 #include "editor/window/RecoveryFlow.h"
 #include "editor/window/SaveFlow.h"
 #include "editor/window/StatusLine.h"
+#include "editor/window/Theme.h"
 #include "viewport/widget/ViewportWidget.h"
 
 #include <QClipboard>
@@ -60,6 +61,13 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     setCentralWidget(m_workspace.stage = new Stage(m_workspace.document, m_workspace.live));
     m_assetProblems = std::make_unique<AssetProblems>(m_workspace);
     m_recovery = std::make_unique<RecoveryFlow>(m_workspace);
+    // The files load while the panels are built.
+    if (files.isEmpty()) {
+        m_opening.openSample();
+    } else {
+        m_workspace.document.reset({}, {});
+        m_opening.open({files});
+    }
     QToolBar* toolBar = addToolBar(tr("Toolbar"));
     toolBar->setObjectName("toolbar");
     toolBar->setMovable(false);
@@ -70,18 +78,15 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     addWindowActions();
     connect(&m_workspace.document, &Document::changed, this, &MainWindow::showTitle);
 
+    // Only now, because under a style sheet each widget is styled again whenever an ancestor gets a parent.
+    applyStyleSheet();
     m_defaultLayout = saveState();
     // Qt takes a damaged geometry for a tiny window.
     if (!restoreGeometry(settings.value("geometry").toByteArray()) || std::min(width(), height()) < 100)
         resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     restoreState(settings.value("layout").toByteArray());
     m_workspace.stage->viewport().setFocus();
-    if (files.isEmpty()) {
-        m_opening.openSample();
-    } else {
-        m_workspace.document.reset({}, {});
-        m_opening.open({files});
-    }
+    Q_EMIT m_workspace.document.changed();
 }
 
 // The panels refer to the workspace, and so must go before it.

@@ -46,8 +46,12 @@ void applyTheme() {
     palette.setColor(QPalette::HighlightedText, level(255));
     QApplication::setStyle(new EditorStyle);
     QApplication::setPalette(palette);
-    qApp->setStyleSheet(readFileStart(":/theme/dark.qss", 1 << 16));
     QApplication::setWindowIcon(QIcon(":/icons/relievo.svg"));
+}
+
+void applyStyleSheet() {
+    if (qApp->styleSheet().isEmpty())
+        qApp->setStyleSheet(readFileStart(":/theme/dark.qss", 1 << 16));
 }
 
 } // namespace relievo

@@ -25,13 +25,18 @@ Bytes allocate(std::size_t count) {
     return bytes;
 }
 
-/// Whichever of the three is nearest to left + above - corner, in a form that needs no branches.
+/// With masks, because compilers turn a comparison into a branch, which noisy texels mispredict.
+int ifNegative(int number, int then, int otherwise) {
+    return otherwise ^ ((then ^ otherwise) & (number >> 31));
+}
+
+/// Whichever of the three is nearest to left + above - corner.
 int paeth(int left, int above, int corner) {
     const int pivot = 3 * corner - left - above;
-    const int low = std::min(left, above);
-    const int high = std::max(left, above);
-    const int unlessHigh = high <= pivot ? low : corner;
-    return pivot <= low ? high : unlessHigh;
+    const int drop = ifNegative(left - above, left - above, 0);
+    const int low = above + drop;
+    const int high = left - drop;
+    return ifNegative(low - pivot, ifNegative(pivot - high, corner, low), high);
 }
 
 template <int PixelBytes>

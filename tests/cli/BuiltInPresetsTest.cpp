@@ -5,6 +5,7 @@
 #include "materials/image/ImageRows.h"
 #include "materials/model/MatFile.h"
 #include "materials/normalmap/Diagnosis.h"
+#include "tests/support/CliRun.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestRunner.h"
 
@@ -55,6 +56,21 @@ class BuiltInPresetsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aBuiltInPanoramaLightsAsItsFileDoes() {
+        TestFolder folder;
+        for (const QString backdrop : {"blurred", "sharp"}) {
+            const auto picture = [&](const QString& environment) {
+                runCli({"render", "-o", folder.path("a.png"), "--size", "96x64", "--set", "shading=pbr",
+                        "--set", "roughness=0.3", "--set", "metallic=1", "--set", "backdrop=" + backdrop,
+                        "--set", "environment=" + environment});
+                const auto remove = qScopeGuard([&] { QFile::remove(folder.path("a.png")); });
+                return require(readImage(folder.path("a.png")));
+            };
+            QVERIFY(meanDifference(picture("sunset"),
+                                   picture(installedPath("share/relievo/environments/sunset.hdr"))) < 0.05);
+        }
+    }
+
     void aDozenWithTheirOwnNamesCoverTheShadingModels() {
         std::set<Shading> models;
         std::set<QString> names;

@@ -14,6 +14,8 @@ public:
     }
     [[nodiscard]] double roughResolution() const { return m_resolution; }
 
+    /// For a new mesh, which may cost anything.
+    void forgetFull() { m_fullMs = INFINITY; }
     void recordFull(double milliseconds) { m_fullMs = milliseconds; }
     /// In steps, because each new size means new render targets.
     void recordRough(double milliseconds) {
@@ -25,7 +27,8 @@ public:
 
 private:
     static constexpr double smoothMs = 40;
-    double m_fullMs = 0;
+    /// Until a full frame has been timed, it may be slow.
+    double m_fullMs = INFINITY;
     double m_resolution = 1;
 };
 

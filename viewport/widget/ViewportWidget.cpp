@@ -86,6 +86,8 @@ void ViewportWidget::setScene(const Scene& scene, const Scene& other, const QStr
         m_marks->showLight(scene.preview);
         m_lightMarkTimer.start(900);
     }
+    if (scene.mesh != m_scene.mesh)
+        m_pacer.forgetFull();
     if (m_picker && m_picker->mesh() != scene.mesh)
         m_picker.reset();
     m_scene = scene;

@@ -377,12 +377,19 @@ Connections: {
              {QByteArray("\uFEFF" + usual), with("\n", "\r\n"), with("\n", "\r"), with("\n", "\n \t"),
               with("\n", " # note\n"), with("0.", "."), with(".", ","), with(" ", "\t"),
               with("0\n", "0 1 1 1 1\n"), with("f 1 2", "f 1\\\n 2"), with("1 2 3", "-4 -3 -2"),
-              usual.trimmed()}) {
+              with("1 2 3", "1// +2/7 3/1/1"), with("v 0.5 0 0", "v +1E0 0 0 2"),
+              with("f 1 2", "f 1 \\\r\n 2"), "f 1 2 3\n" + with("f 1 2 3", "s 1\nl 1 4"), usual.trimmed()}) {
             const Result<Model> model = read("a.obj", text);
             QVERIFY2(model && model->mesh.vertices.size() == 3, text);
             for (int i = 0; i < 3; ++i)
                 QVERIFY2(model->mesh.vertices[i].position == expected.vertices[i].position, text);
         }
+    }
+
+    void objStatementsSurviveTheReadersBlocks() {
+        const QByteArray rest = "v 0 0 0\nv 1 0 0\nv 0 \\\n1 0\nf 1 2 3\n";
+        for (int early = 1; early <= rest.size(); early += 3)
+            QCOMPARE(objMesh(QByteArray((1 << 20) - early, '#') + '\n' + rest).triangleCount(), 1U);
     }
 
     void halfWrittenPlyIsRefused() {

@@ -187,6 +187,25 @@ private Q_SLOTS:
         QCOMPARE(colorAt(shown, 0.8, 0.5), glm::vec3(0));
     }
 
+    /// A bounding sphere that holds the camera leaves the passes nothing to skip.
+    void skippingWhatLiesRoundTheMeshChangesNothing() {
+        const Scene ball = with(sceneOf("sphere"), "emissive=1,0.5,0.2 emissive_strength=30 bloom=true");
+        Mesh unbounded = *ball.mesh;
+        unbounded.radius = 30;
+        for (const char* camera :
+             {"camera_distance=12", "camera_distance=9 camera_target_x=2.5 camera_target_y=-1",
+              "camera_distance=2 camera_fov=100 camera_target_x=-1.5 camera_pitch=40",
+              "camera_distance=5 camera_target_y=2.4"}) {
+            const Scene bounded = with(ball, camera);
+            Scene whole = bounded;
+            whole.mesh = std::make_shared<Mesh>(unbounded);
+            const auto picture = [](const Scene& scene) {
+                return require(renderer().picture(scene, {400, 260}));
+            };
+            VERIFY_AT_MOST(largestDifference(picture(bounded), picture(whole)), 1.01);
+        }
+    }
+
     void tiledPictureEqualsAnUntiledOne() {
         // The wide picture's seam, at column 2560, crosses the sphere; the narrow one is its middle.
         const Scene scene = with(sceneUnder({}, "sphere"), "light_intensity=5 diffuse=0.7,0.3,0.2 bloom=true "
