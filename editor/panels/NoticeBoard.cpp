@@ -20,6 +20,7 @@ constexpr int newsMs = 9000;
 QLayout* buttonsFor(const std::vector<Notice::Action>& actions, QObject* board,
                     const std::function<void()>& dismiss) {
     auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
     QMenu* menu = nullptr;
     if (actions.size() > mostButtons) {
         auto* choose = new QPushButton(NoticeBoard::tr("Choose"));
