@@ -25,7 +25,7 @@ template <class T>
 void transferBytes(QDataStream& stream, T* items, std::size_t count) {
     static_assert(std::is_trivially_copyable_v<T>);
     QIODevice& device = *stream.device();
-    const auto size = qint64(count * sizeof(T));
+    const auto size = qint64(count) * qint64(sizeof(T));
     auto* bytes = reinterpret_cast<char*>(items);
     if (size > 0 && (device.isWritable() ? device.write(bytes, size) : device.read(bytes, size)) != size)
         stream.setStatus(QDataStream::ReadPastEnd);
