@@ -12,8 +12,7 @@ namespace relievo {
 namespace {
 
 QString verdictText(const Diagnosis& diagnosis) {
-    const QString health =
-        diagnosis.findings.empty() ? tr("Nothing is wrong with the normal map. ") : QString();
+    QString health = diagnosis.findings.empty() ? tr("Nothing is wrong with the normal map. ") : QString();
     if (diagnosis.kind != MapKind::TangentNormals)
         return health;
     if (!diagnosis.verdict.convention)

@@ -4,6 +4,7 @@
 #include <memory>
 
 #ifdef __linux__
+#include <malloc.h>
 #include <sys/mman.h>
 #endif
 
@@ -18,6 +19,12 @@ void* allocateToFill(std::size_t bytes) {
         madvise(start, bytes / hugePage * hugePage, MADV_HUGEPAGE);
 #endif
     return block;
+}
+
+void returnFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 } // namespace relievo

@@ -39,6 +39,8 @@ GpuTexture::GpuTexture(const relievo::Texture& texture, bool linearLight, int la
 bool GpuTexture::allocate(const relievo::Texture& texture) {
     m_texture = Texture();
     glBindTexture(GL_TEXTURE_2D, m_texture);
+    // Untold, Mesa allocates the first level alone, and then again with the others.
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, GLint(texture.levels.size() - 1 - m_firstLevel));
     if (m_channels <= 2) {
         const GLint grey[] = {GL_RED, GL_RED, GL_RED, m_channels == 2 ? GL_GREEN : GL_ONE};
         glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, grey);

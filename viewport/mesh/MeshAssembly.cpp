@@ -130,7 +130,9 @@ void finish(Surface& surface) {
     completeNormals(surface);
     if (!surface.hasUvs)
         projectUvs(surface);
-    weld(surface);
+    // Making tangents needs it; with the file's own, it is only for vertices that are hardly shared.
+    if (!surface.hasTangents || 2 * surface.vertices.size() > surface.corners.size())
+        weld(surface);
     // Tangents come from the unplaced surface, as they do in a baker or an engine.
     Triangulation triangles = triangulate(surface);
     const std::vector<glm::vec4> tangents =

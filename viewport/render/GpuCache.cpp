@@ -1,5 +1,7 @@
 #include "viewport/render/GpuCache.h"
 
+#include "materials/core/LargeMemory.h"
+
 namespace relievo {
 namespace {
 
@@ -51,7 +53,7 @@ void GpuCache::takeTextures(Scene& scene) {
             if (use)
                 uses[use.get()].push_back(&use);
     for (const auto& [address, places] : uses) {
-        const SharedTexture original = *places.front();
+        SharedTexture original = *places.front();
         texture(original, scene.preview.colorSpace).upload(*original, QDeadlineTimer::Forever);
         const auto standIn = std::make_shared<Texture>(*original);
         standIn->source = nullptr;
@@ -66,6 +68,8 @@ void GpuCache::takeTextures(Scene& scene) {
         }
         for (SharedTexture* place : places)
             *place = standIn;
+        original.reset();
+        returnFreedMemory();
     }
 }
 
