@@ -13,7 +13,8 @@ set_source_files_properties(support/TestFiles.cpp PROPERTIES COMPILE_DEFINITIONS
 function(relievo_add_tests name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   add_executable(${name} ${sources})
-  set_target_properties(${name} PROPERTIES AUTOMOC ON)
+  # Without the dependency, CMake 3.25 does not run moc on a file that is added to a built tree.
+  set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
   target_link_libraries(${name} PRIVATE relievo_test_support ${ARGN})
   if(NOT MSVC)
     target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>) # compiling costs more than running
