@@ -22,8 +22,9 @@ ColorEditor::ColorEditor(const Parameter& row) : ColorEditor(row, new QToolButto
 ColorEditor::ColorEditor(const Parameter& row, QToolButton* swatch)
     : ScalarEditor(row, swatch), m_swatch(swatch) {
     m_swatch->setProperty("role", "swatch");
+    m_swatch->setAccessibleName(tr("Pick a colour for %1").arg(row.label));
     m_swatch->setFixedSize(32, 20);
-    m_swatch->setIconSize({30, 18});
+    m_swatch->setIconSize({28, 16});
     connect(m_swatch, &QToolButton::clicked, this, &ColorEditor::openPicker);
 }
 

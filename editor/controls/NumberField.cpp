@@ -64,6 +64,8 @@ bool NumberField::event(QEvent* event) {
             return false;
         }
     }
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+        lineEdit()->setText(prefix() + textFromValue(value()));
     if (event->type() == QEvent::FocusIn)
         QTimer::singleShot(0, this, &QAbstractSpinBox::selectAll); // after the click has placed the cursor
     return WheelFree::event(event);

@@ -67,7 +67,9 @@ TextureSlot::TextureSlot(Slot slot)
     connect(m_clear, &QToolButton::clicked, this, &TextureSlot::clearRequested);
 
     auto* top = new QHBoxLayout;
-    top->addWidget(makeLabel(info.label, "strong"));
+    QLabel* title = makeLabel(info.label, "strong");
+    title->setMaximumHeight(m_name->maximumHeight()); // for one baseline
+    top->addWidget(title);
     top->addWidget(m_name, 1);
     top->addWidget(m_clear);
     auto* bottom = new QHBoxLayout;

@@ -31,6 +31,7 @@ public:
             *field = new NumberField(row.range.least, row.range.most, 0.1);
             (*field)->setPrefix(member == &Pair::x ? "U  " : "V  ");
             addPart(*field, 1);
+            (*field)->setAccessibleName(row.label + ' ' + (*field)->prefix().trimmed());
             connect(*field, &NumberField::valueChanged, this, [this, changed = member](double number) {
                 Pair pair = m_shown;
                 pair.*changed = number;

@@ -36,11 +36,9 @@ CheckPanel::CheckPanel(Document& document, Doctor& doctor)
     refresh();
 }
 
-void CheckPanel::hideEvent(QHideEvent* /*event*/) {
-    m_doctor.showEvidence(std::nullopt);
-}
-
 void CheckPanel::refresh() {
+    const QWidget* focused = window()->focusWidget();
+    const QString focusedName = isAncestorOf(focused) ? focused->objectName() : QString();
     while (const QLayoutItem* item = m_cards->takeAt(0)) {
         item->widget()->hide();
         item->widget()->deleteLater(); // one of its buttons may be the cause
@@ -54,6 +52,10 @@ void CheckPanel::refresh() {
     for (const Findings& findings : {diagnosis ? diagnosis->findings : Findings(), m_doctor.meshFindings()})
         for (const Finding& finding : findings)
             m_cards->addWidget(cardFor(finding));
+    // The cards are new, but a button that was pressed with the keyboard must keep the focus.
+    for (int index = 0; index < m_cards->count() && !focusedName.isEmpty(); ++index)
+        if (auto* button = m_cards->itemAt(index)->widget()->findChild<QWidget*>(focusedName))
+            button->setFocus();
 }
 
 QWidget* CheckPanel::cardFor(const Finding& finding) {

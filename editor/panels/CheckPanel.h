@@ -18,9 +18,6 @@ class CheckPanel : public QWidget {
 public:
     CheckPanel(Document& document, Doctor& doctor);
 
-protected:
-    void hideEvent(QHideEvent* event) override;
-
 private:
     void refresh();
     QWidget* cardFor(const Finding& finding);

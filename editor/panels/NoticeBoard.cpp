@@ -17,6 +17,10 @@ constexpr qsizetype mostDetails = 10;
 constexpr std::size_t mostButtons = 3;
 constexpr int newsMs = 9000;
 
+bool holdsFocus(const QWidget& banner) {
+    return banner.isAncestorOf(banner.window()->focusWidget());
+}
+
 QLayout* buttonsFor(const std::vector<Notice::Action>& actions, QObject* board,
                     const std::function<void()>& dismiss) {
     auto* buttons = new QHBoxLayout;
@@ -60,6 +64,7 @@ void NoticeBoard::post(const QString& topic, const Notice& notice) {
     constexpr const char* levels[] = {"info", "warning", "problem"};
     dismiss(topic);
     auto* banner = m_banners[topic] = new QFrame;
+    banner->setAccessibleName(notice.text);
     banner->setProperty("role", "banner");
     banner->setProperty("state", levels[notice.level]);
     const auto close = [this, topic] { dismiss(topic); };
@@ -74,7 +79,6 @@ void NoticeBoard::post(const QString& topic, const Notice& notice) {
     grid->setVerticalSpacing(5);
     grid->addWidget(icon, 0, 0, Qt::AlignTop);
     grid->addWidget(makeParagraph(notice.text), 0, 1);
-    grid->addWidget(closeButton, 0, 2, Qt::AlignTop);
     grid->setColumnStretch(1, 1);
     QStringList details = notice.details.mid(0, mostDetails);
     if (notice.details.size() > mostDetails)
@@ -85,20 +89,33 @@ void NoticeBoard::post(const QString& topic, const Notice& notice) {
         grid->addLayout(buttonsFor(notice.actions, this, close), 2, 1);
     else if (notice.level == Notice::Info)
         QTimer::singleShot(newsMs, banner, close);
+    grid->addWidget(closeButton, 0, 2, Qt::AlignTop); // last, so that Tab comes to the actions first
     layout()->addWidget(banner);
     banner->show();
     place();
 }
 
 void NoticeBoard::dismiss(const QString& topicStart) {
-    std::erase_if(m_banners, [&](const auto& banner) {
-        if (!banner.first.startsWith(topicStart))
-            return false;
-        layout()->removeWidget(banner.second);
-        banner.second->hide();
-        banner.second->deleteLater();
-        return true;
-    });
+    for (const auto& [topic, banner] : std::map(m_banners))
+        if (topic.startsWith(topicStart))
+            remove(banner);
+}
+
+void NoticeBoard::dismissOne() {
+    QWidget* chosen = nullptr;
+    for (int index = 0; index < layout()->count() && !(chosen && holdsFocus(*chosen)); ++index)
+        chosen = layout()->itemAt(index)->widget();
+    if (chosen)
+        remove(chosen);
+}
+
+void NoticeBoard::remove(QWidget* banner) {
+    if (holdsFocus(*banner))
+        parentWidget()->setFocus();
+    std::erase_if(m_banners, [banner](const auto& entry) { return entry.second == banner; });
+    layout()->removeWidget(banner);
+    banner->hide();
+    banner->deleteLater();
     place();
 }
 

@@ -33,12 +33,15 @@ public:
     void post(const QString& topic, const Notice& notice);
     /// Every notice whose topic starts so.
     void dismiss(const QString& topicStart);
+    /// The notice that has the focus, or else the newest.
+    void dismissOne();
     [[nodiscard]] bool shows(const QString& topic) const { return m_banners.contains(topic); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void remove(QWidget* banner);
     void place();
 
     std::map<QString, QWidget*> m_banners;

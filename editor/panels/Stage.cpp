@@ -1,5 +1,6 @@
 #include "editor/panels/Stage.h"
 
+#include "editor/controls/PictureKeys.h"
 #include "editor/controls/Widgets.h"
 #include "editor/editing/Document.h"
 #include "editor/editing/LiveAssets.h"
@@ -40,6 +41,8 @@ Stage::Stage(Document& document, LiveAssets& live)
     views->addWidget(m_viewport);
     views->addWidget(m_textureView);
     setMinimumSize(240, 200);
+    setFocusProxy(m_viewport);
+    addCameraKeys();
 
     m_hint =
         makeLabel(tr("Drop textures, a folder, a zip or a mesh here.  Right-drag moves the light."), "hint");
@@ -66,6 +69,20 @@ Stage::Stage(Document& document, LiveAssets& live)
         m_notices->dismiss("drawing");
         for (const Error& problem : problems)
             m_notices->post("drawing " + problem.file, {Notice::Warning, problem.brief()});
+    });
+}
+
+void Stage::addCameraKeys() {
+    const auto* keys = new PictureKeys(m_viewport);
+    connect(keys, &PictureKeys::nudged, this, [this](const QPointF& motion, Qt::KeyboardModifiers modifiers) {
+        Preview preview = m_document.work().preview;
+        applyDrag(dragFor(Qt::LeftButton, modifiers), motion, preview);
+        m_document.moveViewpoint(preview);
+    });
+    connect(keys, &PictureKeys::zoomed, this, [this](double factor) {
+        Preview preview = m_document.work().preview;
+        zoom(factor, preview);
+        m_document.moveViewpoint(preview);
     });
 }
 
@@ -152,7 +169,14 @@ void Stage::hideNormalMap(bool isHidden) {
 }
 
 void Stage::showTextureView(bool isShown) {
-    static_cast<QStackedLayout*>(layout())->setCurrentIndex(isShown ? 1 : 0);
+    auto* views = static_cast<QStackedLayout*>(layout());
+    const bool hadFocus = views->currentWidget()->isAncestorOf(window()->focusWidget());
+    views->setCurrentIndex(isShown ? 1 : 0);
+    setFocusProxy(views->currentWidget());
+    if (hadFocus) {
+        clearFocus(); // the layout has handed it on as Tab would, which draws a ring
+        setFocus();
+    }
     m_notices->raise();
 }
 

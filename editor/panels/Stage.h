@@ -57,6 +57,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void addCameraKeys();
     void refresh();
     [[nodiscard]] Scene withHeatMap(Scene scene) const;
     void animate();

@@ -1,6 +1,7 @@
 #include "editor/panels/TextureCanvas.h"
 
 #include "editor/controls/DisplayImage.h"
+#include "editor/controls/PictureKeys.h"
 #include "materials/core/Parallel.h"
 #include "viewport/mesh/Mesh.h"
 
@@ -23,6 +24,14 @@ TextureCanvas::TextureCanvas() {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);
+    const auto* keys = new PictureKeys(this);
+    connect(keys, &PictureKeys::zoomed, this,
+            [this](double factor) { zoomAbout(QRectF(rect()).center(), factor); });
+    connect(keys, &PictureKeys::nudged, this, [this](const QPointF& motion) {
+        if (m_content.texture)
+            m_centre = uvToWidget().inverted().map(QRectF(rect()).center() + 2 * motion * height());
+        update();
+    });
 }
 
 void TextureCanvas::setContent(const Content& content) {
@@ -172,13 +181,17 @@ void TextureCanvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void TextureCanvas::wheelEvent(QWheelEvent* event) {
+    zoomAbout(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
+}
+
+void TextureCanvas::zoomAbout(const QPointF& position, double factor) {
     if (!m_content.texture)
         return;
-    const QPointF held = uvToWidget().inverted().map(event->position());
+    const QPointF held = uvToWidget().inverted().map(position);
     const double closest =
         std::max(1.0, mostPixelsPerTexel * m_content.texture->source->width() / fittingWidth());
-    m_zoom = std::clamp(m_zoom * std::pow(1.25, event->angleDelta().y() / 120.0), 0.1, closest);
-    m_centre += held - uvToWidget().inverted().map(event->position());
+    m_zoom = std::clamp(m_zoom * factor, 0.1, closest);
+    m_centre += held - uvToWidget().inverted().map(position);
     update();
 }
 

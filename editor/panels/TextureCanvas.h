@@ -41,6 +41,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    void zoomAbout(const QPointF& position, double factor);
     [[nodiscard]] double fittingWidth() const;
     [[nodiscard]] QTransform uvToWidget() const;
     [[nodiscard]] QRectF shownUvs() const;

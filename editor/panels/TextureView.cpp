@@ -46,6 +46,7 @@ TextureView::TextureView()
     layout->setSpacing(0);
     layout->addWidget(m_canvas, 1);
     layout->addLayout(bar);
+    setFocusProxy(m_canvas);
     connect(m_canvas, &TextureCanvas::pointed, this, [this](const std::optional<QPointF>& uv) {
         Look repeating = m_look;
         repeating.material.uvWrap = Wrap::Repeat; // as the canvas tiles it

@@ -7,6 +7,8 @@
 #include <QAction>
 #include <QDialog>
 #include <QMainWindow>
+#include <QMenu>
+#include <QScreen>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -18,31 +20,65 @@ QString tableRow(const QString& what, const QString& how) {
         .arg(what.toHtmlEscaped(), how.toHtmlEscaped());
 }
 
+QString headingRow(const QString& text) {
+    return "<tr><td colspan=2 style='padding-top:12px'><b>" + text.toHtmlEscaped() + "</b></td></tr>";
+}
+
+QString mouseRows() {
+    return headingRow(tr("Mouse")) + tableRow(tr("Orbit"), tr("Left or middle drag")) +
+           tableRow(tr("Pan"), tr("Ctrl + left drag; Shift or Alt + middle drag")) +
+           tableRow(tr("Zoom"), tr("Wheel, pinch, or Alt + right drag")) +
+           tableRow(tr("Move the light"), tr("Right drag, or Shift + drag")) +
+           tableRow(tr("Turn the mesh"), tr("Ctrl + right drag")) +
+           tableRow(tr("Turn the environment"), tr("Ctrl + Shift + drag")) +
+           tableRow(tr("Pick a part"), tr("Click it"));
+}
+
+QString keyboardRows() {
+    return headingRow(tr("Without a mouse")) + tableRow(tr("Next control; back"), tr("Tab; Shift + Tab")) +
+           tableRow(tr("Press, browse or apply"), tr("Enter or Space")) +
+           tableRow(tr("Clear a slot"), tr("Delete")) +
+           tableRow(tr("A slot's or preset's menu"), tr("Menu key")) +
+           tableRow(tr("Back to the picture"), tr("Esc")) +
+           tableRow(tr("Dismiss a banner"), tr("Esc, in the picture")) +
+           tableRow(tr("As a left drag"), tr("Arrows, also with Shift and Ctrl")) +
+           tableRow(tr("Zoom"), tr("+ and -"));
+}
+
+/// Under the titles of their menus.
+QString shortcutRows(const QList<QAction*>& actions) {
+    QString rows;
+    const QMenu* lastMenu = nullptr;
+    for (const QAction* action : actions) {
+        if (const auto* menu = qobject_cast<QMenu*>(action->parent()); std::exchange(lastMenu, menu) != menu)
+            rows += headingRow(menu->menuAction()->iconText());
+        rows += tableRow(action->iconText(), action->shortcut().toString(QKeySequence::NativeText));
+    }
+    return rows;
+}
+
 } // namespace
 
 void showHelp(Workspace& workspace) {
-    const QString mouse = tableRow(tr("Orbit"), tr("Left or middle drag")) +
-                          tableRow(tr("Pan"), tr("Ctrl + left drag; Shift or Alt + middle drag")) +
-                          tableRow(tr("Zoom"), tr("Wheel, pinch, or Alt + right drag")) +
-                          tableRow(tr("Move the light"), tr("Right drag, or Shift + drag")) +
-                          tableRow(tr("Turn the mesh"), tr("Ctrl + right drag")) +
-                          tableRow(tr("Turn the environment"), tr("Ctrl + Shift + drag")) +
-                          tableRow(tr("Pick a part"), tr("Click it"));
-    QString keys;
-    for (const QAction* action : workspace.window.actions())
-        keys += tableRow(action->iconText(), action->shortcut().toString(QKeySequence::NativeText));
-
+    if (auto* shown = workspace.window.findChild<QDialog*>("help_dialog")) {
+        shown->raise();
+        return shown->activateWindow();
+    }
     auto* dialog = new QDialog(&workspace.window);
+    dialog->setObjectName("help_dialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Relievo help"));
     auto* page = new QTextBrowser;
+    page->setAccessibleName(dialog->windowTitle());
+    page->document()->setDocumentMargin(14);
     page->setHtml(
-        QString("<h3>Relievo " RELIEVO_VERSION
-                "</h3><p>%1</p><h4>%2</h4><table cellpadding=2>%3</table><h4>%4</h4><table "
-                "cellpadding=2>%5</table>")
-            .arg(workspace.stage->viewport().driver().toHtmlEscaped(), tr("Mouse"), mouse, tr("Keys"), keys));
+        QString("<h3>Relievo " RELIEVO_VERSION "</h3><p>%1</p><table width='100%'><tr><td><table "
+                "cellpadding=2>%2</table></td><td><table cellpadding=2>%3</table></td></tr></table>")
+            .arg(workspace.stage->viewport().driver().toHtmlEscaped(), mouseRows() + keyboardRows(),
+                 shortcutRows(workspace.window.actions())));
     (new QVBoxLayout(dialog))->addWidget(page);
-    dialog->resize(520, 600);
+    dialog->layout()->setContentsMargins({});
+    dialog->resize(QSize(880, 760).boundedTo(0.85 * workspace.window.screen()->availableSize()));
     dialog->show();
 }
 

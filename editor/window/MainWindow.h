@@ -8,6 +8,8 @@
 namespace relievo {
 
 class AssetProblems;
+class DockLayout;
+class DropFlow;
 class LibraryPanel;
 class MapsPanel;
 class Menus;
@@ -29,33 +31,22 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dragMoveEvent(QDragMoveEvent* event) override;
-    void dragLeaveEvent(QDragLeaveEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool isForward) override;
 
 private:
     MapsPanel* addPanels();
-    void addLibrary();
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
-    [[nodiscard]] QString partUnder(const QDropEvent& event) const;
-    void showDockTitles();
-    void addWindowActions();
-    void setCompact(bool isCompact);
     void showTitle();
 
     Workspace m_workspace;
     OpenFlow m_opening;
     std::unique_ptr<AssetProblems> m_assetProblems;
     std::unique_ptr<RecoveryFlow> m_recovery;
+    std::unique_ptr<DockLayout> m_docks;
+    std::unique_ptr<DropFlow> m_drops;
     std::unique_ptr<Menus> m_menus;
     std::unique_ptr<StatusLine> m_statusLine;
     LibraryPanel* m_library = nullptr;
-    QList<QDockWidget*> m_docks;
-    QByteArray m_defaultLayout;
-    /// The full window's, while it is compact.
-    QByteArray m_fullLayout;
-    QByteArray m_fullGeometry;
 };
 
 } // namespace relievo

@@ -132,4 +132,19 @@ bool confirmDiscard(Workspace& workspace) {
     return true;
 }
 
+bool mayClose(Workspace& workspace) {
+    if (!workspace.writing.isRunning())
+        return confirmDiscard(workspace);
+    workspace.showStatus(tr("Closing as soon as the files are written..."));
+    // Queued, so that a failure is on screen by then and keeps the window open.
+    QObject::connect(
+        &workspace.writing, &BackgroundJob::runningChanged, &workspace.window,
+        [&workspace] {
+            if (!workspace.stage->notices().shows("news problem"))
+                workspace.window.close();
+        },
+        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    return false;
+}
+
 } // namespace relievo

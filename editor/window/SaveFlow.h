@@ -18,5 +18,7 @@ bool saveTo(Workspace& workspace, const QString& path);
 bool saveCopy(Workspace& workspace, const QString& path);
 /// Offers to save whatever is unsaved; true if the work may now be dropped.
 bool confirmDiscard(Workspace& workspace);
+/// The same, but while files are being written it is false, and the window closes once they are.
+bool mayClose(Workspace& workspace);
 
 } // namespace relievo

@@ -48,7 +48,7 @@ void copyPicture(Workspace& workspace) {
 void showScreenshotDialog(Workspace& workspace) {
     auto* dialog = new QDialog(&workspace.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Screenshot of the 3D view"));
+    dialog->setWindowTitle(tr("Screenshot"));
     auto* form = new QFormLayout(dialog);
     form->setContentsMargins(16, 16, 16, 12);
     const auto addSide = [&](const QString& label, int pixels) {

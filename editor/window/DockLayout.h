@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QDockWidget;
+class QMainWindow;
+
+namespace relievo {
+
+class Menus;
+struct Workspace;
+
+/// The window's docks, its size and the compact mode, and how they are remembered. It owns the docks.
+class DockLayout : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DockLayout(Workspace& workspace);
+    ~DockLayout() override;
+
+    /// A scrolling column of `parts`, among the tabs on the right.
+    QDockWidget* addTab(const char* name, const QString& title, const QList<QWidget*>& parts);
+    /// Below the picture.
+    void addStrip(const char* name, const QString& title, QWidget* content);
+    /// Fills the Window menu. Call it once every dock is there.
+    void addActions(Menus& menus);
+
+    /// Takes the present layout for the default, and then puts back the remembered one.
+    void restore();
+    void remember() const;
+
+private:
+    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    void showTitles();
+    void goTo(QDockWidget& dock);
+    void setCompact(bool isCompact);
+
+    Workspace& m_workspace;
+    QMainWindow& m_window;
+    QList<QDockWidget*> m_docks;
+    QAction* m_compact = nullptr;
+    QByteArray m_defaultLayout;
+    /// The full window's, while it is compact.
+    QByteArray m_fullLayout;
+    QByteArray m_fullGeometry;
+};
+
+} // namespace relievo
