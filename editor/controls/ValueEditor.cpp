@@ -53,6 +53,12 @@ private:
 
 /// Undo belongs to the window, whose history has the typing too.
 class TextField : public QLineEdit {
+public:
+    /// Enter moves on, which gives the letter keys back to the window.
+    TextField() {
+        connect(this, &QLineEdit::returnPressed, this, [this] { focusNextChild(); });
+    }
+
 protected:
     bool event(QEvent* event) override {
         const auto* key =
@@ -70,8 +76,6 @@ public:
         connect(m_field, &QLineEdit::textEdited, this,
                 [this](const QString& text) { Q_EMIT edited(text, m_gesture); });
         connect(m_field, &QLineEdit::editingFinished, this, [this] { m_gesture = newGesture(); });
-        connect(m_field, &QLineEdit::returnPressed, m_field,
-                &QWidget::clearFocus); // gives the keys back to the window
     }
     void showValue(const Value& value) override {
         if (m_field->text() != std::get<QString>(value))

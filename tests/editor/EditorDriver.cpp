@@ -79,6 +79,7 @@ void EditorDriver::trigger(const QString& action) {
 
 void EditorDriver::type(const QString& parameterKey, const QString& text) {
     auto* field = find(parameterKey).findChild<QDoubleSpinBox*>();
+    field->setFocus();
     field->selectAll();
     QTest::keyClicks(field, text);
     QTest::keyClick(field, Qt::Key_Return);

@@ -5,6 +5,7 @@
 #include "viewport/widget/ViewportWidget.h"
 
 #include <QDoubleSpinBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTabBar>
 #include <QTest>
@@ -109,6 +110,13 @@ private Q_SLOTS:
         pressKey(editor, Qt::Key_Escape);
         QVERIFY(editor.viewport().hasFocus());
         QVERIFY(!editor.document().isModified());
+    }
+
+    void enterInTheNameMovesOn() {
+        EditorDriver editor;
+        editor.find("name").findChild<QLineEdit*>()->setFocus();
+        pressKey(editor, Qt::Key_Return);
+        QVERIFY(editor.find("shading").isAncestorOf(editor.window.focusWidget()));
     }
 
     void arrowsMoveTheCameraAndTheLight() {
