@@ -41,6 +41,7 @@ QString keyboardRows() {
            tableRow(tr("A slot's or preset's menu"), tr("Menu key")) +
            tableRow(tr("Back to the picture"), tr("Esc")) +
            tableRow(tr("Dismiss a banner"), tr("Esc, in the picture")) +
+           tableRow(tr("Move the divider"), tr("Comma, full stop")) +
            tableRow(tr("As a left drag"), tr("Arrows, also with Shift and Ctrl")) +
            tableRow(tr("Zoom"), tr("+ and -"));
 }

@@ -98,7 +98,7 @@ QByteArray encodeTga(const Image& image) {
     qToLittleEndian<quint16>(image.height(), tga.data() + 14);
     tga[16] = char(8 * channels);
     tga[17] = image.hasAlpha() ? 8 : 0;
-    tga.reserve(qsizetype(headerBytes + image.byteCount()));
+    tga.reserve(headerBytes + qsizetype(image.byteCount()));
     for (int y = image.height() - 1; y >= 0; --y)
         tga.append(image.row<char>(y), qsizetype(image.rowBytes()));
     if (channels >= 3)

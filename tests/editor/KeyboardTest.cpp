@@ -119,6 +119,18 @@ private Q_SLOTS:
         QVERIFY(editor.find("shading").isAncestorOf(editor.window.focusWidget()));
     }
 
+    void keysMoveTheCompareDivider() {
+        EditorDriver editor;
+        const Image whole = editor.picture();
+        editor.trigger("compare_flat");
+        const double halved = meanDifference(editor.picture(), whole);
+        pressKey(editor, Qt::Key_Comma);
+        QVERIFY(meanDifference(editor.picture(), whole) > halved);
+        pressKey(editor, Qt::Key_Period);
+        pressKey(editor, Qt::Key_Period);
+        QVERIFY(meanDifference(editor.picture(), whole) < halved);
+    }
+
     void arrowsMoveTheCameraAndTheLight() {
         EditorDriver editor;
         const Preview before = editor.preview();

@@ -34,11 +34,11 @@ Look clayOf(Look look) {
 }
 
 QByteArrayList surfaceDefines(const Frame& frame, const Look& look) {
-    static const Parameter& viewRow = parameter("view");
+    static const auto views = parameter("view").choices;
     const Preview& preview = frame.preview;
     const Shading shading = look.material.shading;
     QByteArrayList defines = mapDefines(frame, look);
-    defines << "VIEW_" + viewRow.choices[int(preview.view)].key.toUpper().toLatin1();
+    defines << "VIEW_" + views[int(preview.view)].key.toUpper().toLatin1();
     defines << (shading == Shading::Pbr ? "PBR" : shading == Shading::Phong ? "PHONG" : "LAMBERT");
     if (shading != Shading::Pbr && preview.lightingSpace == LightingSpace::Tangent)
         defines << "TANGENT_LIGHTING";

@@ -102,8 +102,8 @@ CubeMap RadianceTree::blur(int side, float lobeRadius, Lobe lobe) const {
         };
         Block block{direction(blockSide / 2.0F, blockSide / 2.0F), blockSide / float(side), lobeRadius};
         for (int i = 0; i < blockTexels; ++i) {
-            const std::div_t at = std::div(i, blockSide);
-            const glm::vec3 normal = direction(float(at.rem) + 0.5F, float(at.quot) + 0.5F);
+            const int row = i / blockSide;
+            const glm::vec3 normal = direction(float(i % blockSide) + 0.5F, float(row) + 0.5F);
             block.x[i] = normal.x;
             block.y[i] = normal.y;
             block.z[i] = normal.z;

@@ -14,6 +14,14 @@ bool ViewportWidget::isOnSplit(const QPointF& position) const {
     return m_other.mesh && std::abs(position.x() - m_split * width()) < 12;
 }
 
+void ViewportWidget::moveSplit(double share) {
+    m_split = std::clamp(share, 0.01, 0.99);
+    m_marks->showSplit(m_split, m_otherLabel);
+    m_isChanging = true;
+    m_isSettled = false;
+    update();
+}
+
 std::optional<MeshHit> ViewportWidget::pick(const QPointF& position) {
     if (!m_scene.mesh)
         return std::nullopt;
@@ -42,14 +50,8 @@ void ViewportWidget::mouseMoveEvent(QMouseEvent* event) {
     m_hasDragged = m_hasDragged || (event->position() - m_pressPosition).manhattanLength() > 3;
     if (!m_hasDragged)
         return;
-    if (m_drag == Drag::MoveSplit) {
-        m_split = std::clamp(event->position().x() / width(), 0.01, 0.99);
-        m_marks->showSplit(m_split, m_otherLabel);
-        m_isChanging = true;
-        m_isSettled = false;
-        update();
-        return;
-    }
+    if (m_drag == Drag::MoveSplit)
+        return moveSplit(event->position().x() / width());
     Preview preview = m_scene.preview;
     applyDrag(m_drag, (event->position() - std::exchange(m_lastPosition, event->position())) / height(),
               preview);
@@ -76,6 +78,13 @@ void ViewportWidget::wheelEvent(QWheelEvent* event) {
 bool ViewportWidget::event(QEvent* event) {
     if (event->type() == QEvent::Leave)
         Q_EMIT pointed(std::nullopt);
+    if (event->type() == QEvent::KeyPress && m_other.mesh) {
+        if (const int key = static_cast<QKeyEvent*>(event)->key();
+            key == Qt::Key_Comma || key == Qt::Key_Period) {
+            moveSplit(m_split + (key == Qt::Key_Comma ? -0.05 : 0.05));
+            return true;
+        }
+    }
     if (event->type() == QEvent::NativeGesture) {
         if (const auto* gesture = static_cast<QNativeGestureEvent*>(event);
             gesture->gestureType() == Qt::ZoomNativeGesture) {

@@ -59,6 +59,7 @@ private:
     Status drawScenes(bool isRough);
     void report(const Warnings& problems);
     void zoomBy(double factor);
+    void moveSplit(double share);
     [[nodiscard]] bool isOnSplit(const QPointF& position) const;
 
     std::unique_ptr<Renderer> m_renderer;
