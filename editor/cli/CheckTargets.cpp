@@ -2,6 +2,8 @@
 
 #include "editor/document/FileSorting.h"
 #include "materials/core/Files.h"
+#include "materials/core/Limits.h"
+#include "materials/image/ImageFile.h"
 #include "materials/import/ForeignMaterial.h"
 #include "materials/import/MtlFile.h"
 #include "materials/model/MatFile.h"
@@ -11,7 +13,7 @@
 #include "viewport/meshfile/MeshFile.h"
 #include "viewport/meshfile/MeshTextures.h"
 
-#include <QDir>
+#include <QDirIterator>
 
 namespace relievo::cli {
 namespace {
@@ -65,9 +67,35 @@ void addForeignMaterials(const QString& path, const QString& argument, CheckTarg
         addMaterial(material, argument, true, targets);
 }
 
+/// A drop looks only a few levels down, for one material. A check must pass over no map of a whole project.
+Result<SortedFiles> sortArgument(const QString& argument, Scratch& scratch, Progress& progress) {
+    Result<SortedFiles> sorted = sortFiles({argument}, scratch, progress);
+    if (!QFileInfo(argument).isDir() ||
+        (sorted && std::any_of(sorted->presets.begin(), sorted->presets.end(), isOwnPreset)))
+        return sorted;
+    QStringList images;
+    int entryCount = 0;
+    for (QDirIterator entries(absolutePath(argument), QDir::AllEntries | QDir::NoDotAndDotDot,
+                              QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+         entries.hasNext();) {
+        const QFileInfo entry = entries.nextFileInfo();
+        if (++entryCount > limits::unityProjectEntries)
+            return Error{
+                tr("The folder holds more than the limit of %1 files. Check its subfolders one by one.")
+                    .arg(limits::unityProjectEntries),
+                argument};
+        if (!entry.isDir() && !entry.fileName().startsWith('.') &&
+            imageExtensions().contains(fileExtension(entry.filePath())))
+            images << entry.filePath();
+    }
+    if (images.isEmpty())
+        return sorted;
+    return SortedFiles{.foundImages = images};
+}
+
 void addArgument(const QString& argument, Scratch& scratch, CheckTargets& targets) {
     Progress progress;
-    Result<SortedFiles> sorted = sortFiles({argument}, scratch, progress);
+    Result<SortedFiles> sorted = sortArgument(argument, scratch, progress);
     if (!sorted) {
         targets.failures << sorted.error();
         return;

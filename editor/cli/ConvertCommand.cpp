@@ -49,6 +49,22 @@ Result<Material> readOptions(const QCommandLineParser& given) {
     return preset.material;
 }
 
+void warnOfIdleOptions(const QCommandLineParser& given) {
+    const std::pair<const char*, QStringList> operationsOf[] = {
+        {"bump-depth", {"height-to-normal"}},
+        {"blur", {"height-to-normal"}},
+        {"filter", {"height-to-normal"}},
+        {"edges", {"height-to-normal", "normal-to-height"}},
+        {"strength", {"height-to-normal", "blend"}},
+        {"detail-scale", {"blend"}},
+        {"from", {"normal-to-height", "blend"}}};
+    const auto isSet = [&](const QString& name) { return given.isSet(name); };
+    for (const auto& [option, operations] : operationsOf)
+        if (isSet(option) && std::none_of(operations.begin(), operations.end(), isSet))
+            printWarnings(
+                {{tr("--%1 does nothing without --%2.").arg(option, operations.join(tr(" or --")))}});
+}
+
 /// Warns if the image is not ordinary normals, and returns the convention that it seems to have.
 std::optional<Convention> inspect(const Image& image, const QString& path) {
     const Diagnosis diagnosis = diagnose(image);
@@ -66,8 +82,12 @@ Result<Image> applyOperations(Image image, const QString& path, const QCommandLi
     Result<std::optional<Convention>> convention = conventionOption(given, "from");
     if (!convention)
         return convention.error();
+    warnOfIdleOptions(given);
     const Depth fine = std::max(image.depth(), Depth::Bits16);
     if (given.isSet("height-to-normal")) {
+        if (diagnose(image).kind == MapKind::TangentNormals)
+            printWarnings(
+                {{tr("This is a normal map already, so its colours make no sense as height."), path}});
         BumpOptions bump = bumpOptionsOf(*options);
         bump.depth *= options->normalStrength;
         image = heightToNormal(image, bump, fine);

@@ -76,9 +76,14 @@ ExitStatus run(const QCommandLineParser& given) {
         if (const Status replaceable = checkMatReplaceable(*output); !replaceable)
             return fail(replaceable.error());
     AssetCache cache;
-    const Result<Inputs> inputs = openInputs(given, cache, false);
+    Result<Inputs> inputs = openInputs(given, cache, false);
     if (!inputs)
         return fail(inputs.error());
+    // A folder's files take the material's name, so nameless materials would replace one another.
+    if (*target && (*target)->extension.isEmpty() && inputs->work.material().name.isEmpty() &&
+        !given.positionalArguments().isEmpty())
+        inputs->work.set(parameter("name"),
+                         QFileInfo(absolutePath(given.positionalArguments().front())).completeBaseName());
     return *target ? writeForTarget(inputs->work, **target, *output, cache)
                    : writePreset(*inputs, *output, cache);
 }

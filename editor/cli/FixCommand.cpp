@@ -2,9 +2,25 @@
 #include "materials/image/ImageEncoder.h"
 #include "materials/image/ImageFile.h"
 #include "materials/normalmap/HeightToNormal.h"
+#include "materials/textureset/TextureName.h"
 
 namespace relievo::cli {
 namespace {
+
+/// What would make `check` disagree with the result.
+Warnings conventionDoubts(const Diagnosis& diagnosis, std::optional<Convention> from,
+                          std::optional<Convention> written, const QString& path, const QString& output) {
+    Warnings warnings;
+    if (const std::optional<Convention> seen = diagnosis.verdict.convention; seen && from && seen != from)
+        warnings << Error{tr("Its pixels say %1, but --from was followed.").arg(conventionLabel(*seen)),
+                          path};
+    if (const std::optional<Convention> named = readTextureName(output).convention;
+        named && written && named != written)
+        warnings << Error{tr("Its name says %1, but it holds %2. Rename it, or use --to %3.")
+                              .arg(conventionLabel(*named), conventionLabel(*written), conventionKey(*named)),
+                          output};
+    return warnings;
+}
 
 ExitStatus run(const QCommandLineParser& given) {
     if (given.positionalArguments().size() != 1)
@@ -45,9 +61,11 @@ ExitStatus run(const QCommandLineParser& given) {
     if (!depth)
         return fail(depth.error());
     const ExitStatus status = writeResult(std::move(image), *depth, false, *output);
-    if (status == Done)
-        printMessage(done.isEmpty() ? tr("Nothing needed mending.") : done.join('\n'));
-    return status;
+    if (status != Done)
+        return status;
+    printMessage(done.isEmpty() ? tr("Nothing was mended.") : done.join('\n'));
+    printWarnings(conventionDoubts(diagnosis, *from, *to ? *to : convention, path, *output));
+    return Done;
 }
 
 } // namespace

@@ -28,14 +28,27 @@ Result<PerSlot<SharedTexture>> loadTextures(const Material& material, AssetCache
     return textures;
 }
 
+bool isCurrentMaterial(const Work& work, Material material) {
+    material.name = work.material().name;
+    return material == work.material();
+}
+
+/// With no part picked, the artist may well expect the whole mesh's materials.
+void noteOtherMaterials(const Work& work, Parcel& parcel) {
+    if (work.preview.part.isEmpty() &&
+        !std::all_of(work.parts.begin(), work.parts.end(),
+                     [&](const PartMaterial& part) { return isCurrentMaterial(work, part.material); }))
+        parcel.losses
+            << tr("Only the material of the part %1 is exported. Pick each other part to export its own.")
+                   .arg(inQuotes(work.currentPart().part));
+}
+
 /// The mesh, listing only the parts that wear the current material.
 Mesh meshInMaterial(const Work& work, const Model& model, Parcel& parcel) {
     Mesh mesh = model.mesh;
     std::erase_if(mesh.parts, [&](const MeshPart& run) {
         const PartMaterial* part = work.findPart(model.materials[run.material].name);
-        Material worn = part ? part->material : work.material();
-        worn.name = work.material().name;
-        return worn != work.material();
+        return part && !isCurrentMaterial(work, part->material);
     });
     if (mesh.parts.empty())
         return model.mesh;
@@ -53,6 +66,7 @@ Status pack(const Work& work, const Portable& portable, const Result<SharedModel
                         target.key == "glb" ? GltfLayout::OneBinaryFile : GltfLayout::SeparateFiles,
                         fileName(path), parcel);
     }
+    noteOtherMaterials(work, parcel);
     if (target.key == "unity-standard")
         return packUnity(portable, UnityPipeline::Standard, path, parcel);
     if (target.key == "unity-urp")
@@ -91,8 +105,9 @@ bool holdsAlready(const QString& path, const QByteArray& bytes) {
     return fileStamp(path).size == bytes.size() && readFileStart(path, bytes.size()) == bytes;
 }
 
-Result<ExportReport> deliver(const Parcel& parcel, const QDir& folder, const QStringList& sources,
-                             const Progress& progress) {
+/// `isSharedFolder` if the images land among the artist's files, under names that the artist did not choose.
+Result<ExportReport> deliver(const Parcel& parcel, const QDir& folder, bool isSharedFolder,
+                             const QStringList& sources, const Progress& progress) {
     ExportReport report{{}, parcel.losses, parcel.droppedKeys};
     FileBatch batch;
     for (const Parcel::File& file : parcel.files) {
@@ -105,6 +120,11 @@ Result<ExportReport> deliver(const Parcel& parcel, const QDir& folder, const QSt
                 tr("The material or its mesh is read from this file, so nothing was exported. Choose "
                    "another name or folder."),
                 path};
+        if (isSharedFolder && fileExtension(path) == "png" && QFileInfo(path).isFile() &&
+            !isExportedPng(path))
+            return Error{tr("This image is not an earlier export, so nothing was exported. Move "
+                            "it away, choose another folder, or rename the material."),
+                         path};
         if (const Status made = batch.makeFolder(QFileInfo(path).path()); !made)
             return made.error();
         if (const Status added = batch.add(path, file.bytes); !added)
@@ -144,7 +164,7 @@ Result<ExportReport> exportMaterial(const Work& work, const ExportTarget& target
     const Portable portable = makePortable(work.material(), *textures, parcel);
     if (const Status packed = pack(work, portable, model, target, output, parcel); !packed)
         return packed.error();
-    return deliver(parcel, folder.filePath(), sourceFiles(work, model), progress);
+    return deliver(parcel, folder.filePath(), target.extension.isEmpty(), sourceFiles(work, model), progress);
 } catch (const std::bad_alloc&) {
     return Error{tr("There is not enough memory to export this. Close other programs, or use smaller maps."),
                  path};

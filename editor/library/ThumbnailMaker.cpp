@@ -1,6 +1,7 @@
 #include "editor/library/ThumbnailMaker.h"
 
 #include "editor/controls/DisplayImage.h"
+#include "editor/document/ThumbnailPreview.h"
 #include "materials/core/Limits.h"
 #include "materials/model/MatFile.h"
 #include "viewport/widget/BackgroundRenderer.h"
@@ -14,10 +15,6 @@ namespace relievo {
 namespace {
 
 constexpr qsizetype mostCachedFiles = 10'000;
-
-Preview thumbnailPreview() {
-    return {.cameraPitch = 10, .cameraDistance = 4.1};
-}
 
 QString byStamp(const QString& path) {
     const FileStamp stamp = fileStamp(path);

@@ -1,6 +1,7 @@
 #include "materials/export/Baking.h"
 
 #include "materials/image/ImageRows.h"
+#include "materials/normalmap/Bilinear.h"
 #include "materials/normalmap/Direction.h"
 
 namespace relievo {
@@ -8,44 +9,14 @@ namespace {
 
 constexpr float Rgba::*channelMembers[] = {&Rgba::r, &Rgba::g, &Rgba::b, &Rgba::a};
 
-/// The two source texels on either side of a target texel's centre, on one axis.
-struct Neighbours {
-    Neighbours(int index, int targetSize, int sourceSize, Wrap wrap) {
-        const double place = (index + 0.5) * sourceSize / targetSize - 0.5;
-        const auto inside = [&](int texel) {
-            return wrap == Wrap::Repeat ? (texel + sourceSize) % sourceSize
-                                        : std::clamp(texel, 0, sourceSize - 1);
-        };
-        first = inside(int(std::floor(place)));
-        second = inside(int(std::floor(place)) + 1);
-        share = float(place - std::floor(place));
-    }
-    int first;
-    int second;
-    /// Of the second.
-    float share;
-};
-
-Rgba mix(const Rgba& a, const Rgba& b, float share) {
-    return {a.r + (b.r - a.r) * share, a.g + (b.g - a.g) * share, a.b + (b.b - a.b) * share,
-            a.a + (b.a - a.a) * share};
-}
-
 /// Row `y` of the image as if it were `texels.size()` by `height`.
 void readResizedRow(const Image& image, int y, int height, Wrap wrap, std::span<Rgba> texels) {
     const int width = int(texels.size());
     if (image.width() == width && image.height() == height)
         return image.readRow(y, texels);
-    const Neighbours rows(y, height, image.height(), wrap);
-    std::vector<Rgba> upper(image.width());
-    std::vector<Rgba> lower(image.width());
-    image.readRow(rows.first, upper);
-    image.readRow(rows.second, lower);
-    for (int x = 0; x < width; ++x) {
-        const auto [left, right, share] = Neighbours(x, width, image.width(), wrap);
-        texels[x] =
-            mix(mix(upper[left], upper[right], share), mix(lower[left], lower[right], share), rows.share);
-    }
+    const BilinearRow row(image, {(y + 0.5) * image.height() / height, image.height(), wrap});
+    for (int x = 0; x < width; ++x)
+        texels[x] = row.at({(x + 0.5) * image.width() / width, image.width(), wrap});
 }
 
 std::pair<int, int> sizeToHold(const std::vector<Layer>& layers) {

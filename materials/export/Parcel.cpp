@@ -9,6 +9,16 @@
 #include <cmath>
 
 namespace relievo {
+namespace {
+
+/// A PNG's signature and IHDR chunk.
+constexpr qsizetype pngHeaderBytes = 33;
+
+/// A whole tEXt chunk: length, type, keyword, text and checksum.
+constexpr char markChunk[] = "\0\0\0\x17tEXtSoftware\0Relievo export\x50\xe3\xdc\x07";
+constexpr QByteArrayView exportMark(markChunk, sizeof(markChunk) - 1);
+
+} // namespace
 
 void Parcel::addMain(const QString& name, const QByteArray& bytes) {
     files.insert(files.begin(), {name, bytes});
@@ -25,7 +35,13 @@ void Parcel::drop(const QStringList& keys, const QString& sentence) {
 }
 
 QByteArray pngBytes(const Image& image) {
-    return *encodeImage(image, "image.png"); // PNG takes every image
+    QByteArray png = *encodeImage(image, "image.png"); // PNG takes every image
+    png.insert(pngHeaderBytes, exportMark);
+    return png;
+}
+
+bool isExportedPng(const QString& path) {
+    return readFileStart(path, pngHeaderBytes + exportMark.size()).endsWith(exportMark);
 }
 
 QString plainName(const QString& text) {

@@ -28,7 +28,9 @@ struct Parcel {
     void drop(const QStringList& keys, const QString& sentence);
 };
 
+/// Marked, so that a later export can tell it from an artist's own image.
 QByteArray pngBytes(const Image& image);
+bool isExportedPng(const QString& path);
 
 /// Users' text as one path element that is also harmless in a line of any of the formats.
 QString plainName(const QString& text);

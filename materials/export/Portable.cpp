@@ -47,9 +47,10 @@ void blendDetail(Portable& portable, Parcel& parcel) {
     material.normalStrength = 1;
 }
 
-bool exceedsWhite(const Image& image) {
-    return image.depth() == Depth::Float && std::any_of(image.row<float>(0), image.row<float>(image.height()),
-                                                        [](float sample) { return sample > 1 + byteStep; });
+bool leavesUnitRange(const Image& image) {
+    return image.depth() == Depth::Float &&
+           std::any_of(image.row<float>(0), image.row<float>(image.height()),
+                       [](float sample) { return sample < -byteStep || sample > 1 + byteStep; });
 }
 
 } // namespace
@@ -63,10 +64,10 @@ Portable makePortable(const Material& material, const PerSlot<SharedTexture>& te
         portable.images[slot] = info.content == Content::Normal
                                     ? greenUp(*textures[slot], material.normalConvention)
                                     : textures[slot]->levels.front();
-        if (info.content != Content::Normal && exceedsWhite(*portable.images[slot]))
-            parcel.drop(
-                {info.stem + "_map"},
-                tr("%1 map: values above 1 are clipped, because it is written as PNG.").arg(info.label));
+        if (info.content != Content::Normal && leavesUnitRange(*portable.images[slot]))
+            parcel.drop({info.stem + "_map"},
+                        tr("%1 map: values outside 0 to 1 are clipped, because it is written as PNG.")
+                            .arg(info.label));
     }
     if (portable.has(Slot::DetailNormal))
         blendDetail(portable, parcel);

@@ -1,5 +1,6 @@
 #include "materials/import/ClassicMaterial.h"
 
+#include "materials/export/ShadingRule.h"
 #include "materials/import/ImportedMaterial.h"
 #include "materials/model/Slots.h"
 #include "materials/textureset/SlotFilling.h"
@@ -28,6 +29,9 @@ public:
         readRelief();
         readFactors();
         m_material.shading = has(Slot::Roughness) || has(Slot::Metallic) ? Shading::Pbr : m_values.shading;
+        if (m_material.shading == Shading::Pbr && !has(Slot::Roughness) && !m_values.roughness &&
+            m_values.specularPower.value_or(0) >= 1)
+            m_material.roughness = tidy(roughnessOfPower(m_material.specularPower));
         return m_material;
     }
 

@@ -68,8 +68,6 @@ private:
         if (m_properties.flag("normal_enabled")) {
             const QString path = m_material.maps[Slot::Normal].path = m_properties.texture("normal_texture");
             m_material.normalStrength = m_properties.number("normal_scale", 1);
-            if (m_material.normalStrength < 0)
-                m_notShown << tr("a negative normal scale");
             if (m_properties.importFlag(path, "process/normal_map_invert_y"))
                 m_material.normalConvention = Convention::DirectX;
         }
@@ -166,7 +164,7 @@ Result<ImportedMaterial> readGodotMaterial(const QByteArray& bytes, const QStrin
     const QStringList features = GodotReader(properties, imported.material).read(type == "ORMMaterial3D");
     if (const std::optional<Error>& error = properties.error())
         return *error;
-    imported.warnings << notShown(features, path);
+    imported.warnings << notShown(features + valuesOutOfRange(imported.material), path);
     imported.material = withinRanges(imported.material);
     return imported;
 }

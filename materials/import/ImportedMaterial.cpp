@@ -52,6 +52,16 @@ Material withinRanges(const Material& material) {
     return preset.material;
 }
 
+QStringList valuesOutOfRange(const Material& material) {
+    const Preset given{material, {}};
+    const Preset held{withinRanges(material), {}};
+    QStringList values;
+    for (const Parameter& row : parameters())
+        if (row.get(given) != row.get(held))
+            values << tr("a value of %1 beyond its range here").arg(row.key);
+    return values;
+}
+
 Warnings notShown(QStringList features, const QString& path) {
     features.removeDuplicates();
     if (features.isEmpty())

@@ -52,6 +52,8 @@ void setLinearEmission(Material& material, const Color& linear);
 
 /// So that the material can be saved and read again.
 Material withinRanges(const Material& material);
+/// What `withinRanges` would change, in words for `notShown`.
+QStringList valuesOutOfRange(const Material& material);
 
 /// The one warning for the features that a material uses and Relievo lacks; none for none.
 Warnings notShown(QStringList features, const QString& path);

@@ -59,6 +59,7 @@ public:
             m_unknown.removeDuplicates();
             m_notShown << quotedList(m_unknown);
         }
+        m_notShown << valuesOutOfRange(material);
         return ImportedMaterial{.material = withinRanges(material), .warnings = notShown(m_notShown, m_path)};
     }
 

@@ -29,6 +29,7 @@ public:
         readOpacity();
         if (m_shader.isCustom)
             guessOtherMaps();
+        m_notShown << valuesOutOfRange(m_material);
         m_material = withinRanges(m_material);
         m_imported.warnings << notShown(m_notShown, m_path);
     }
@@ -83,8 +84,6 @@ private:
         m_material.normalConvention = isFlipped ? Convention::DirectX : Convention::OpenGl;
         m_material.maps[Slot::Normal].path = normals.path;
         m_material.normalStrength = number(m_shader.normalScale, 1);
-        if (m_material.normalStrength < 0)
-            m_notShown << tr("a negative normal scale");
         if (normals.bumpiness) {
             // Unity does not document this scale, so its default is taken to mean ours.
             m_material.bumpDepth = tidy(Material().bumpDepth * *normals.bumpiness / 0.25);

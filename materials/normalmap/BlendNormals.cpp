@@ -2,28 +2,15 @@
 
 #include "materials/image/ImageRows.h"
 #include "materials/image/MipChain.h"
+#include "materials/normalmap/Bilinear.h"
 #include "materials/normalmap/Direction.h"
 
 namespace relievo {
 namespace {
 
-/// The two texels of a tiling map on either side of a place, on one axis.
-struct Between {
-    /// `place` is in repeats of the map.
-    Between(double place, int size) {
-        const double texels = (place - std::floor(place)) * size - 0.5;
-        first = (int(std::floor(texels)) + size) % size;
-        second = (first + 1) % size;
-        share = float(texels - std::floor(texels));
-    }
-    int first;
-    int second;
-    /// Of the second.
-    float share;
-};
-
-Rgba mix(const Rgba& a, const Rgba& b, float share) {
-    return {a.r + (b.r - a.r) * share, a.g + (b.g - a.g) * share, a.b + (b.b - a.b) * share, 1};
+/// `place` is in repeats of a tiling map.
+Neighbours around(double place, int size) {
+    return {(place - std::floor(place)) * size, size, Wrap::Repeat};
 }
 
 Direction strengthened(const Rgba& texel, double strength) {
@@ -48,16 +35,9 @@ Image blendNormals(const Image& base, const Image& detail, const BlendOptions& o
     const Depth depth = std::max(base.depth(), detail.depth());
     return convertImage(base, base.hasAlpha() ? 4 : 3, depth, [&](int y, std::span<Rgba> texels) {
         const double v = 1 - (y + 0.5) / base.height();
-        const Between rows(-v * options.detailScale, fitted->height());
-        std::vector<Rgba> upper(fitted->width());
-        std::vector<Rgba> lower(fitted->width());
-        fitted->readRow(rows.first, upper);
-        fitted->readRow(rows.second, lower);
+        const BilinearRow row(*fitted, around(-v * options.detailScale, fitted->height()));
         for (int x = 0; x < base.width(); ++x) {
-            const auto [left, right, share] =
-                Between((x + 0.5) / base.width() * options.detailScale, fitted->width());
-            const Rgba fine =
-                mix(mix(upper[left], upper[right], share), mix(lower[left], lower[right], share), rows.share);
+            const Rgba fine = row.at(around((x + 0.5) / base.width() * options.detailScale, fitted->width()));
             texels[x] = encoded(unit(reoriented(strengthened(texels[x], options.baseStrength),
                                                 strengthened(fine, options.detailStrength))),
                                 texels[x].a);

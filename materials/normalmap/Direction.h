@@ -58,12 +58,18 @@ inline Direction reoriented(const Direction& base, const Direction& detail) {
     return {lifted.x * along - turned.x, lifted.y * along - turned.y, lifted.z * along - turned.z};
 }
 
-/// Whether the texel is the black, white or grey that bakers leave between UV islands, or is not a number.
-inline bool isBackground(const Rgba& texel) {
+/// Whether the texel has no colour, or is not a number.
+inline bool isColorless(const Rgba& texel) {
     constexpr float codecNoise = 5 * byteStep;
     const float spread =
         std::max(texel.r, std::max(texel.g, texel.b)) - std::min(texel.r, std::min(texel.g, texel.b));
     return spread <= codecNoise || !std::isfinite(texel.r + texel.g + texel.b);
+}
+
+/// Whether the texel is the black, white or grey that bakers leave between UV islands, or the green or
+/// magenta that flipping green makes of those.
+inline bool isBackground(const Rgba& texel) {
+    return isColorless(texel) || isColorless({texel.r, 1 - texel.g, texel.b, texel.a});
 }
 
 } // namespace relievo

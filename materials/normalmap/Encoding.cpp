@@ -24,7 +24,7 @@ Texels unpacked(Texels texels, const NormalRepairs& repairs) {
 bool hasXInAlpha(const Texels& samples) {
     const auto isFiller = [](const Rgba& t) { return std::abs(t.r - 0.5F) > 0.47F; };
     const auto isSlope = [](const Rgba& t) { return std::abs(t.a - 0.5F) < 0.47F; };
-    return (shareOf(samples, isFiller) > 0.98F || shareOf(samples, isBackground) > 0.98F) &&
+    return (shareOf(samples, isFiller) > 0.98F || shareOf(samples, isColorless) > 0.98F) &&
            shareOf(samples, isSlope) > 0.8F;
 }
 
@@ -105,7 +105,7 @@ MapKind kindOfVectors(const Texels& texels, bool isUnpacked) {
 Encoding recognizeEncoding(const Texels& samples) {
     Texels finite = samples;
     std::erase_if(finite, [](const Rgba& t) { return !std::isfinite(t.r + t.g + t.b + t.a); });
-    const bool isGrey = finite.empty() || shareOf(finite, isBackground) > 0.995F;
+    const bool isGrey = finite.empty() || shareOf(finite, isColorless) > 0.995F;
     NormalRepairs unpacking{.xInAlpha = hasXInAlpha(finite)};
     unpacking.rebuildZ = !unpacking.xInAlpha && hasEmptyBlue(finite);
     if (isGrey && unpacking == NormalRepairs())

@@ -26,9 +26,12 @@ void unpack(std::span<Rgba> texels, const NormalRepairs& repairs) {
     if (repairs.xInAlpha)
         for (Rgba& texel : texels)
             texel.r = std::exchange(texel.a, 1.0F);
-    if (repairs.xInAlpha || repairs.rebuildZ)
-        for (Rgba& texel : texels)
-            texel.b = texel.r + texel.g < byteStep ? 0 : 0.5F + 0.5F * missingZ(decoded(texel));
+    if (!repairs.xInAlpha && !repairs.rebuildZ)
+        return;
+    for (Rgba& texel : texels) {
+        const bool isBetweenIslands = texel.r + std::min(texel.g, 1 - texel.g) < byteStep;
+        texel.b = isBetweenIslands ? 0 : 0.5F + 0.5F * missingZ(decoded(texel));
+    }
 }
 
 float lengthBeforeClipping(const Texels& texels) {

@@ -81,6 +81,13 @@ private Q_SLOTS:
         QVERIFY(texelIs("out/wall_gltf/base.png", {137, 0, 255, 255}));
     }
 
+    void signedHeightIsReportedAsClipped() {
+        Work work = m_stage.work("shading=pbr");
+        work.set(parameter("height_map"),
+                 m_stage.folder.write("signed.exr", solidImage({-0.25F, 0, 0, 1}, 3, Depth::Float)));
+        QCOMPARE(require(m_stage.exportTo("godot", work)).droppedKeys, QStringList{"height_map"});
+    }
+
     void phongAndPbrConvertByOneRule() {
         QCOMPARE(roughnessOfPower(7.5), 0.5);
         for (const double power : {1.0, 40.0, 1024.0})

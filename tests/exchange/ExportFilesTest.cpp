@@ -61,6 +61,27 @@ private Q_SLOTS:
         QCOMPARE(stage().contents("out"), before);
     }
 
+    void anArtistsImageOfTheSameNameStays() {
+        for (const auto& [key, name] :
+             {std::pair{"unity-urp", "wall_Normal.png"}, {"unreal", "T_wall_N.png"}}) {
+            const QString path = stage().folder.write(key + QString('/') + name, hillNormals());
+            const auto before = stage().contents(key);
+            QCOMPARE(stage().exportTo(key, m_work, key).error().file, path);
+            QCOMPARE(stage().contents(key), before);
+            QVERIFY(QFile::remove(path) && stage().exportTo(key, m_work, key));
+            QVERIFY(stage().exportTo(key, stage().work("normal_map=bump.png", m_work), key));
+        }
+    }
+
+    void namelessMaterialsDoNotReplaceEachOther() {
+        for (const QString name : {"oak", "pine"}) {
+            stage().folder.write(name + ".mat", R"({"format": "relievo-material", "version": 1})");
+            QCOMPARE(run(name + ".mat --to unity-urp -o Assets"), 0);
+        }
+        QCOMPARE(stage().contents("Assets").keys(),
+                 QStringList({"oak.mat", "oak.mat.meta", "pine.mat", "pine.mat.meta"}));
+    }
+
     void aCancelledExportWritesNothing() {
         Progress progress;
         progress.abandoned = true;

@@ -57,6 +57,19 @@ private Q_SLOTS:
         QVERIFY(folder.open({"a.mtl"}, "Glass").error().cause.contains("\"Old wood\", \"Steel\""));
     }
 
+    void aMetalWithoutRoughnessKeepsItsHighlightsWidth() {
+        ImportFolder folder;
+        QCOMPARE(require(folder.openText("a.mtl", "newmtl a\nPm 1\nNs 127.5\n")).roughness, 0.25);
+        QCOMPARE(require(folder.openText("a.mtl", "newmtl a\nPm 1\nNs 127.5\nPr 0.75\n")).roughness, 0.75);
+    }
+
+    void aValueOutOfRangeIsSaidToBe() {
+        ImportFolder folder;
+        QCOMPARE(require(folder.openText("a.mtl", "newmtl a\nKd 2 1 0\nNs 5000\n")).diffuse,
+                 (Color{1, 1, 0}));
+        QVERIFY(folder.warnings.contains("diffuse") && folder.warnings.contains("specular_power"));
+    }
+
     void lineEndsAndEncodingsDoNotMatter() {
         ImportFolder folder;
         const Material plain = require(folder.openText("a.mtl", twoMaterials));

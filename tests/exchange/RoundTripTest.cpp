@@ -104,6 +104,8 @@ private Q_SLOTS:
         const SharedModel model = require(m_stage.cache.model(report.files.front(), progress));
         QCOMPARE(model->mesh.triangleCount(), 1U);
         QCOMPARE(model->materials.front().diffuse, (Color{0, 0, 1}));
+        QCOMPARE(require(m_stage.exportTo("mtl", two)).losses.filter("part \"red\"").size(), 1);
+        QCOMPARE(require(m_stage.exportTo("mtl", m_stage.work("part=blue", two))).losses, QStringList());
     }
 };
 

@@ -48,6 +48,37 @@ private Q_SLOTS:
                 std::abs(image.pixel(0, 0).a - 0.25F) < 1e-4F);
     }
 
+    void checkReachesEveryLevelOfAProject() {
+        TestFolder folder;
+        const Image broken = changed(roughNormals(), damages[0].apply);
+        folder.write("game/Assets/Art/Props/Barrel/Textures/barrel_normal.png", broken);
+        QCOMPARE(runCli({"check", folder.path("game")}).status, 1);
+        folder.write("game/wall_normal.png", roughNormals());
+        folder.write("game/.git/old_normal.png", broken);
+        const CliRun checked = runCli({"check", "--json", folder.path("game")});
+        QCOMPARE(checked.status, 1);
+        QCOMPARE(checked.output.count("\"file\""), 2);
+    }
+
+    void fixSaysWhenTheConventionIsStillInDoubt() {
+        TestFolder folder;
+        const QString map = folder.write("wall_normal_dx.png", roughNormals());
+        const QString fixed = folder.path("fixed_normal_dx.png");
+        QVERIFY(runCli({"fix", map, "-o", fixed}).messages.contains("--to directx"));
+        QVERIFY(
+            runCli({"fix", map, "-o", fixed, "--from", "directx"}).messages.contains("pixels say OpenGL"));
+        QVERIFY(!runCli({"fix", map, "-o", fixed, "--to", "directx"}).messages.contains("warning"));
+    }
+
+    void convertSaysWhenAskedForSomethingPointless() {
+        TestFolder folder;
+        const QString map = folder.write("wall.png", roughNormals());
+        const QString result = folder.path("result.png");
+        QVERIFY(runCli({"convert", map, "-o", result, "--strength", "2"}).messages.contains("does nothing"));
+        QVERIFY(runCli({"convert", map, "-o", result, "--height-to-normal"}).messages.contains("already"));
+        QCOMPARE(runCli({"convert", map, "-o", result, "--blend", map, "--strength", "2"}).messages, "");
+    }
+
     void convertChainsItsOperations() {
         TestFolder folder;
         const QString height = folder.write("height.png", roughHeight(128, 128));

@@ -31,6 +31,25 @@ private Q_SLOTS:
         }
     }
 
+    void flippingGreenLeavesPaddingAsPadding() {
+        const Image island = roughNormals();
+        for (const auto& [padding, hasBlue] : {std::pair{0.0F, true}, {1.0F, true}, {0.0F, false}}) {
+            const Image atlas = paint(256, [&, level = padding, keepsBlue = hasBlue](float u, float v) {
+                Rgba texel = u < 0.5F && v < 0.5F ? island.pixel(int(u * 256), int(v * 256))
+                                                  : Rgba{level, level, level, 1};
+                texel.b = keepsBlue ? texel.b : 0;
+                return texel;
+            });
+            const Diagnosis before = diagnose(atlas);
+            const Diagnosis after = diagnose(withGreenFlipped(atlas));
+            QCOMPARE(after.kind, MapKind::TangentNormals);
+            QVERIFY(before.verdict.convention && after.verdict.convention &&
+                    before.verdict.convention != after.verdict.convention);
+            QCOMPARE(after.findings.size(), before.findings.size());
+        }
+        QCOMPARE(diagnose(solidImage({0, 1, 0, 1})).kind, MapKind::Color);
+    }
+
     void noiseAndStripesGetNoVerdict() {
         const Image one = roughNormals();
         const Image other = heightToNormal(roughHeight(128, 128, 30, 2));

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "materials/image/Image.h"
+#include "materials/model/Material.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace relievo {
+
+/// The two texels on either side of a place, on one axis.
+struct Neighbours {
+    /// `place` runs from 0 to `size`, edge to edge.
+    Neighbours(double place, int size, Wrap wrap) {
+        const double before = std::floor(place - 0.5);
+        const auto inside = [&](int texel) {
+            return wrap == Wrap::Repeat ? (texel + size) % size : std::clamp(texel, 0, size - 1);
+        };
+        first = inside(int(before));
+        second = inside(int(before) + 1);
+        share = float(place - 0.5 - before);
+    }
+    int first;
+    int second;
+    /// Of the second.
+    float share;
+};
+
+/// An image between two of its rows.
+class BilinearRow {
+public:
+    BilinearRow(const Image& image, const Neighbours& rows)
+        : m_upper(image.width()), m_lower(image.width()), m_share(rows.share) {
+        image.readRow(rows.first, m_upper);
+        image.readRow(rows.second, m_lower);
+    }
+
+    [[nodiscard]] Rgba at(const Neighbours& columns) const {
+        const auto [left, right, share] = columns;
+        return mix(mix(m_upper[left], m_upper[right], share), mix(m_lower[left], m_lower[right], share),
+                   m_share);
+    }
+
+private:
+    static Rgba mix(const Rgba& a, const Rgba& b, float share) {
+        return {a.r + (b.r - a.r) * share, a.g + (b.g - a.g) * share, a.b + (b.b - a.b) * share,
+                a.a + (b.a - a.a) * share};
+    }
+
+    std::vector<Rgba> m_upper;
+    std::vector<Rgba> m_lower;
+    float m_share;
+};
+
+} // namespace relievo
