@@ -3,6 +3,8 @@ set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-re
 add_compile_options(${sanitizers} -g1 -fno-omit-frame-pointer)
 add_compile_definitions(_GLIBCXX_ASSERTIONS RELIEVO_SANITIZE)
 add_link_options(${sanitizers})
+set(is_program $<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>)
+target_sources(relievo_options INTERFACE $<${is_program}:${PROJECT_SOURCE_DIR}/tests/support/LeakCheck.cpp>)
 
 # Compiling costs more than running, so only the loops over pixels and vertices are optimised.
 set(optimised relievo_materials relievo_viewport relievo-generate relievo_test_support)
@@ -12,5 +14,5 @@ target_precompile_headers(relievo_options INTERFACE ${CMAKE_CURRENT_LIST_DIR}/Pr
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # Recent kernels now and then load a position-independent program where older sanitizers keep their heap.
   add_compile_options(-fPIC)
-  add_link_options($<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-no-pie>)
+  add_link_options($<${is_program}:-no-pie>)
 endif()

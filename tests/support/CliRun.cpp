@@ -35,8 +35,11 @@ CliRun runCli(const QStringList& arguments, const CliOptions& options) {
         capMemory(process);
     process.start(installedPath("bin/relievo-cli"), arguments);
     const bool hasEnded = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
+    CliRun run{hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(),
+               process.readAllStandardError()};
+    if (run.messages.contains("Sanitizer"))
+        qWarning("%s", run.messages.constData());
+    return run;
 }
 
 } // namespace relievo::test
