@@ -79,10 +79,10 @@ Result<SortedFiles> sortArgument(const QString& argument, Scratch& scratch, Prog
                               QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
          entries.hasNext();) {
         const QFileInfo entry = entries.nextFileInfo();
-        if (++entryCount > limits::unityProjectEntries)
+        if (++entryCount > limits::searchedEntries)
             return Error{
                 tr("The folder holds more than the limit of %1 files. Check its subfolders one by one.")
-                    .arg(limits::unityProjectEntries),
+                    .arg(limits::searchedEntries),
                 argument};
         if (!entry.isDir() && !entry.fileName().startsWith('.') &&
             imageExtensions().contains(fileExtension(entry.filePath())))

@@ -107,7 +107,7 @@ bool holdsAlready(const QString& path, const QByteArray& bytes) {
 
 /// `isSharedFolder` if the images land among the artist's files, under names that the artist did not choose.
 Result<ExportReport> deliver(const Parcel& parcel, const QDir& folder, bool isSharedFolder,
-                             const QStringList& sources, const Progress& progress) {
+                             const QStringList& sources, EarlierExport earlier, const Progress& progress) {
     ExportReport report{{}, parcel.losses, parcel.droppedKeys};
     FileBatch batch;
     for (const Parcel::File& file : parcel.files) {
@@ -125,6 +125,8 @@ Result<ExportReport> deliver(const Parcel& parcel, const QDir& folder, bool isSh
             return Error{tr("This image is not an earlier export, so nothing was exported. Move "
                             "it away, choose another folder, or rename the material."),
                          path};
+        if (earlier == EarlierExport::Keep && QFile::exists(path))
+            return ExportReport{.keptFile = path};
         if (const Status made = batch.makeFolder(QFileInfo(path).path()); !made)
             return made.error();
         if (const Status added = batch.add(path, file.bytes); !added)
@@ -150,7 +152,7 @@ const std::vector<ExportTarget>& exportTargets() {
 }
 
 Result<ExportReport> exportMaterial(const Work& work, const ExportTarget& target, const QString& path,
-                                    AssetCache& cache, Progress& progress) try {
+                                    AssetCache& cache, Progress& progress, EarlierExport earlier) try {
     const QString output = absolutePath(path);
     const QFileInfo folder(target.extension.isEmpty() ? output : QFileInfo(output).path());
     if (folder.exists() && !folder.isDir())
@@ -164,7 +166,8 @@ Result<ExportReport> exportMaterial(const Work& work, const ExportTarget& target
     const Portable portable = makePortable(work.material(), *textures, parcel);
     if (const Status packed = pack(work, portable, model, target, output, parcel); !packed)
         return packed.error();
-    return deliver(parcel, folder.filePath(), target.extension.isEmpty(), sourceFiles(work, model), progress);
+    return deliver(parcel, folder.filePath(), target.extension.isEmpty(), sourceFiles(work, model), earlier,
+                   progress);
 } catch (const std::bad_alloc&) {
     return Error{tr("There is not enough memory to export this. Close other programs, or use smaller maps."),
                  path};

@@ -22,11 +22,16 @@ struct ExportReport {
     QStringList losses;
     /// The parameters that `losses` speak of.
     QStringList droppedKeys;
+    /// With `EarlierExport::Keep`: a file that is in the way, so that nothing was written.
+    QString keptFile;
 };
+
+enum class EarlierExport { Replace, Keep };
 
 /// Writes the current part's material for another program: all the files or none, and never over a file that
 /// the work comes from. A target's folder is made if need be. Needs no OpenGL, and may run on any thread.
 Result<ExportReport> exportMaterial(const Work& work, const ExportTarget& target, const QString& path,
-                                    AssetCache& cache, Progress& progress);
+                                    AssetCache& cache, Progress& progress,
+                                    EarlierExport earlier = EarlierExport::Replace);
 
 } // namespace relievo

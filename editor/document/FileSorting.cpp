@@ -78,6 +78,11 @@ Status addFolder(const QString& folder, const QString& shownAs, SortedFiles& sor
     if (!images.isEmpty() || !std::all_of(meshes.begin(), meshes.end(), isBlendFile))
         meshes.removeIf(isBlendFile);
     if (!images.isEmpty()) {
+        if (!level.isEmpty())
+            sorted.warnings << Error{tr("Only its first %1 levels were searched. For textures that lie "
+                                        "deeper, choose their own folder.")
+                                         .arg(limits::folderDepth),
+                                     shownAs};
         sorted.foundImages << images;
         sorted.meshBesideImages = meshes.value(0);
         if (const auto found = std::find_if(presets.begin(), presets.end(), isForeignMaterial);

@@ -49,41 +49,57 @@ void collect(Workspace& workspace, const Preset& preset, const QString& title, b
         });
 }
 
+Notice noticeOf(const ExportReport& report) {
+    const qsizetype others = report.files.size() - 1;
+    const QString main = fileName(report.files.front());
+    const QString done = others == 0 ? tr("Exported %1.").arg(main)
+                         : others == 1
+                             ? tr("Exported %1 and one more file.").arg(main)
+                             : tr("Exported %1 and %2 more files.").arg(main, QString::number(others));
+    if (report.losses.isEmpty())
+        return {Notice::Info, done};
+    return {Notice::Warning, done + ' ' + tr("It differs from what you see here:"), report.losses};
+}
+
+void startExport(Workspace& workspace, const Work& work, const ExportTarget& target, const QString& path,
+                 EarlierExport earlier) {
+    workspace.showStatus(tr("Exporting..."));
+    workspace.writing.start(
+        [=, &cache = workspace.live.cache()](Progress& progress) {
+            return exportMaterial(work, target, path, cache, progress, earlier);
+        },
+        [=, &workspace](const Result<ExportReport>& report) {
+            workspace.showStatus({});
+            if (!report)
+                workspace.showProblem(report.error());
+            else if (report->keptFile.isEmpty())
+                announce(workspace, noticeOf(*report), QFileInfo(report->files.front()).path());
+            else if (workspace.confirm(tr("%1 is there from an earlier export. Replace that export? To keep "
+                                          "both, cancel and change the material's name.")
+                                           .arg(inQuotes(fileName(report->keptFile)))))
+                startExport(workspace, work, target, path, EarlierExport::Replace);
+        });
+}
+
 } // namespace
 
 void exportWork(Workspace& workspace, const ExportTarget& target) {
     if (!workspace.mayStartWriting())
         return;
     takeTypedNumber(workspace);
-    const QString name = titleOf(workspace.document.work().material());
+    Work work = workspace.document.work();
+    if (const QString stem = QFileInfo(workspace.document.path()).completeBaseName();
+        work.material().name.isEmpty())
+        work.editMaterials([&](Material& material) { material.name = stem; });
     const QString title = tr("Export for %1").arg(target.label);
+    // A file dialog asks about replacing its file; a folder dialog cannot.
+    const bool isFolder = target.extension.isEmpty();
     const QString path =
-        target.extension.isEmpty()
-            ? workspace.askForFolder(title)
-            : workspace.askWhereToSaveAs(title, name + '.' + target.extension, target.extension);
-    if (path.isEmpty())
-        return;
-    workspace.showStatus(tr("Exporting..."));
-    workspace.writing.start(
-        [work = workspace.document.work(), target, path, &cache = workspace.live.cache()](
-            Progress& progress) { return exportMaterial(work, target, path, cache, progress); },
-        [&workspace](const Result<ExportReport>& report) {
-            workspace.showStatus({});
-            if (!report)
-                return workspace.showProblem(report.error());
-            const qsizetype others = report->files.size() - 1;
-            const QString main = fileName(report->files.front());
-            const QString done =
-                others == 0   ? tr("Exported %1.").arg(main)
-                : others == 1 ? tr("Exported %1 and one more file.").arg(main)
-                              : tr("Exported %1 and %2 more files.").arg(main, QString::number(others));
-            announce(workspace,
-                     report->losses.isEmpty()
-                         ? Notice{Notice::Info, done}
-                         : Notice{Notice::Warning, done + ' ' + tr("It differs from what you see here:"),
-                                  report->losses},
-                     QFileInfo(report->files.front()).path());
-        });
+        isFolder ? workspace.askForFolder(title)
+                 : workspace.askWhereToSaveAs(title, titleOf(work.material()) + '.' + target.extension,
+                                              target.extension);
+    if (!path.isEmpty())
+        startExport(workspace, work, target, path, isFolder ? EarlierExport::Keep : EarlierExport::Replace);
 }
 
 void collectWork(Workspace& workspace, bool intoZip) {

@@ -180,8 +180,10 @@ void LibraryPanel::reveal(const Result<QString>& path, bool startsRenaming) {
 
 void LibraryPanel::rename(const QString& path, const QString& name) {
     const Result<QString> renamed = renamePreset(path, name);
-    if (renamed)
+    if (renamed) {
         m_workspace.document.followRename(path, *renamed);
+        m_workspace.showStatus(tr("Renamed to %1").arg(fileName(*renamed)));
+    }
     reveal(renamed, false);
 }
 

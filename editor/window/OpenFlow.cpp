@@ -118,8 +118,11 @@ void OpenFlow::applyPreset(const QString& path, const QString& part) {
         work = withoutSampleSettings(work, *m_sample);
     if (work.findPart(part) && !part.isEmpty())
         work.preview.part = part;
-    work.editMaterials([&](Material& material) { material = preset->material; });
     const QString title = isBundled(path) ? preset->material.name : QFileInfo(path).completeBaseName();
+    work.editMaterials([&](Material& material) {
+        material = preset->material;
+        material.name = title;
+    });
     m_workspace.stage->hideHint();
     m_workspace.stage->notices().dismiss("news");
     m_workspace.document.edit(tr("Apply %1").arg(title), work);

@@ -15,8 +15,8 @@ inline constexpr std::int64_t foreignMaterialBytes = 4 * mebibyte;
 inline constexpr int yamlNesting = 32;
 inline constexpr int yamlValues = 100'000;
 inline constexpr int unityVariantDepth = 32;
-/// Files and folders looked at while seeking a GUID.
-inline constexpr int unityProjectEntries = 500'000;
+/// Files and folders looked at while seeking a GUID, or the maps to check.
+inline constexpr int searchedEntries = 500'000;
 inline constexpr std::int64_t meshFileBytes = 1024 * mebibyte;
 inline constexpr std::int64_t triangles = 10'000'000;
 inline constexpr int gltfObjects = 100'000;

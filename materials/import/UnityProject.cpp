@@ -24,7 +24,7 @@ QString guidIn(const QString& metaPath) {
 } // namespace
 
 UnityProject::UnityProject(const QString& materialPath, const Progress* progress) : m_progress(progress) {
-    constexpr int everyLevel = limits::unityProjectEntries;
+    constexpr int everyLevel = limits::searchedEntries;
     const QDir own = QFileInfo(absolutePath(materialPath)).dir();
     // Folders within a project are often called Assets too, so every one above the material counts.
     QDir above = own;
@@ -43,7 +43,7 @@ UnityProject::UnityProject(const QString& materialPath, const Progress* progress
 }
 
 bool UnityProject::mayGoOn() const {
-    return m_entryCount < limits::unityProjectEntries && !(m_progress && m_progress->abandoned);
+    return m_entryCount < limits::searchedEntries && !(m_progress && m_progress->abandoned);
 }
 
 void UnityProject::readFolder(const Folder& folder) {
@@ -79,10 +79,10 @@ QString UnityProject::find(const QString& guid) {
 QString UnityProject::whyNotFound(const QString& guid) const {
     if (isBuiltIn(guid))
         return tr("it is built into Unity. Use a file of your own.");
-    if (m_entryCount >= limits::unityProjectEntries)
+    if (m_entryCount >= limits::searchedEntries)
         return tr("the search for GUID %1 stopped at the limit of %2 files. Copy it and its .meta beside the "
                   "material.")
-            .arg(inQuotes(guid), QString::number(limits::unityProjectEntries));
+            .arg(inQuotes(guid), QString::number(limits::searchedEntries));
     return tr("no .meta file has its GUID, %1. Open the material where it lies in its Unity project.")
         .arg(inQuotes(guid));
 }

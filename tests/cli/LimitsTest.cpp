@@ -161,6 +161,9 @@ private Q_SLOTS:
     void folders() {
         m_folder.write("deep" + QString("/a").repeated(limits::folderDepth) + "/a.png", solidImage({}));
         verifyRefused("deep", "4 levels");
+        m_folder.write("deep/top_color.png", solidImage({}));
+        const CliRun partly = runCli({"export", m_folder.path("deep"), "-o", m_folder.path("deep.mat")});
+        QVERIFY2(partly.status == 0 && partly.messages.contains("4 levels"), partly.messages);
         m_folder.writeEmptyFiles("full", limits::folderEntries + 1);
         verifyRefused("full", "10000 files");
     }

@@ -28,6 +28,24 @@ private Q_SLOTS:
         QVERIFY(editor.document().isModified());
     }
 
+    void anExportIntoAFolderAsksBeforeReplacingAnother() {
+        EditorDriver editor;
+        editor.drop({editor.folder.write("moss.mat", presetWith(R"("specular_power": 9)"))});
+        const auto exportAgain = [&](std::optional<QMessageBox::StandardButton> answer) {
+            editor.willChoose(editor.folder.path("unity"));
+            if (answer)
+                editor.willAnswer(*answer);
+            editor.trigger("export_unity-urp");
+            return contentsOf(editor.folder.path("unity/moss.mat"));
+        };
+        QVERIFY(QDir(editor.folder.path()).mkdir("unity"));
+        const QByteArray first = exportAgain({});
+        editor.set("specular_power", 200.0);
+        QCOMPARE(exportAgain(QMessageBox::Cancel), first);
+        QVERIFY(exportAgain(QMessageBox::Yes) != first);
+        QCOMPARE(editor.unusedAnswers(), 0U);
+    }
+
     void aFailureIsShown() {
         EditorDriver editor;
         editor.folder.write("wall_mtl", "a file where the images' folder should go");
