@@ -1,6 +1,7 @@
 #include "editor/cli/CheckTargets.h"
 
 #include "editor/document/FileSorting.h"
+#include "editor/document/MeshProcess.h"
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
 #include "materials/image/ImageFile.h"
@@ -100,6 +101,7 @@ void addArgument(const QString& argument, Scratch& scratch, CheckTargets& target
         targets.failures << sorted.error();
         return;
     }
+    targets.warnings << sorted->warnings;
     for (const QString& path : sorted->images)
         targets.maps.push_back({path, argument, {readTextureName(path).convention}});
     sorted->foundImages.sort();
@@ -114,7 +116,7 @@ void addArgument(const QString& argument, Scratch& scratch, CheckTargets& target
             targets.failures << preset.error();
     }
     for (const QString& path : sorted->meshes) {
-        const Result<Model> model = readMeshFile(path, scratch, progress);
+        const Result<Model> model = readMeshIsolated(path, scratch, progress);
         if (!model) {
             targets.failures << model.error();
             continue;

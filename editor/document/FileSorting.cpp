@@ -139,6 +139,7 @@ Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progre
     for (const QString& path : paths)
         given << absolutePath(path);
     given.removeDuplicates();
+    qsizetype unknownCount = 0;
     for (const QString& path : given) {
         if (!QFileInfo::exists(path))
             return checkReadable(path, 0).error();
@@ -161,6 +162,7 @@ Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progre
             added = addZip(path, sorted, scratch, progress);
             break;
         case FileKind::Unknown:
+            ++unknownCount;
             sorted.warnings << Error{tr("This is not a kind of file that Relievo opens. Use an image, a "
                                         "mesh, a .mat, .mtl or .tres material, a folder or a zip."),
                                      path};
@@ -169,7 +171,7 @@ Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progre
         if (!added)
             return added.error();
     }
-    if (!given.isEmpty() && sorted.warnings.size() == given.size())
+    if (!given.isEmpty() && unknownCount == given.size())
         return sorted.warnings.front();
     return sorted;
 }
