@@ -13,3 +13,8 @@ set_target_properties(relievo_images PROPERTIES
   PREFIX "" OUTPUT_NAME relievo-images LIBRARY_OUTPUT_DIRECTORY $<1:${RELIEVO_MODULE_DIR}>)
 set_source_files_properties(image/ModuleCodec.cpp PROPERTIES
   COMPILE_DEFINITIONS RELIEVO_IMAGE_MODULE="relievo-images${CMAKE_SHARED_MODULE_SUFFIX}")
+if(RELIEVO_SANITIZE)
+  # On damaged files stb_image overflows its pixel arithmetic and copies no bytes to null. Bounds stay checked.
+  set_source_files_properties(image/StbLibrary.cpp PROPERTIES
+    COMPILE_OPTIONS -fno-sanitize=signed-integer-overflow,shift,nonnull-attribute)
+endif()

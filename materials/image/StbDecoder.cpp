@@ -101,6 +101,30 @@ Image upright(Image image, const QByteArray& bytes, ImageFormat format) {
                     turn.testFlag(QImageIOHandler::TransformationFlip) != quarterTurn, quarterTurn);
 }
 
+/// Before version 2.28, stb_image writes past its tables for a JPEG that claims too many Huffman codes.
+bool hasOversizedHuffmanTable(const QByteArray& jpeg) {
+    constexpr int huffmanTables = 0xC4;
+    constexpr int endOfImage = 0xD9;
+    constexpr int codeLengths = 16;
+    const auto byteAt = [&](qsizetype at) { return at < jpeg.size() ? int(quint8(jpeg[at])) : 0; };
+    for (qsizetype at = 0; (at = jpeg.indexOf('\xFF', at) + 1) > 0 && byteAt(at) != endOfImage;) {
+        const int marker = byteAt(at);
+        if (marker == 0 || marker == 0xFF || (marker >= 0xD0 && marker < endOfImage)) // these have no length
+            continue;
+        const qsizetype end = at + 1 + 256 * byteAt(at + 1) + byteAt(at + 2);
+        for (qsizetype table = at + 3; marker == huffmanTables && table < end;) {
+            int codes = 0;
+            for (int length = 1; length <= codeLengths; ++length)
+                codes += byteAt(table + length);
+            if (codes > 255)
+                return true;
+            table += 1 + codeLengths + codes;
+        }
+        at = end;
+    }
+    return false;
+}
+
 Error stbFailure() {
     const QString reason = stbi_failure_reason();
     if (reason == "outofmem")
@@ -131,6 +155,8 @@ Result<QSize> claimedSize(const QByteArray& bytes, ImageFormat format) {
 } // namespace
 
 Result<Image> decodeWithStb(const QByteArray& bytes, ImageFormat format) {
+    if (format == ImageFormat::Jpeg && hasOversizedHuffmanTable(bytes))
+        return damagedImage(tr("a Huffman table is too long"));
     const Result<QSize> size = claimedSize(bytes, format);
     if (!size)
         return size.error();

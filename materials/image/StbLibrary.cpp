@@ -14,6 +14,10 @@
 #define STBI_ONLY_HDR
 #define STBI_NO_STDIO
 #define STBI_NO_ZLIB
+// Zeroed, because a damaged JPEG can use a table that it never defined.
+#define STBI_MALLOC(size) std::calloc(1, size)
+#define STBI_REALLOC std::realloc
+#define STBI_FREE std::free
 #include <stb_image.h>
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION

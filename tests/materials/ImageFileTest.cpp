@@ -205,6 +205,18 @@ private Q_SLOTS:
         }
     }
 
+    void jpegWithAnOversizedHuffmanTableIsRefused() {
+        TestFolder folder;
+        const QByteArray whole = require(encodeImage(hillNormals(), "a.jpg"));
+        const QByteArray table = QByteArray::fromHex("ffc4 0013 00") + QByteArray(16, '\xFE');
+        for (const qsizetype place : {qsizetype(2), whole.size() - 2}) // before the pixels, and after a scan
+            QVERIFY(
+                refusal(folder.write("a.jpg", QByteArray(whole).insert(place, table))).contains("Huffman"));
+        // In a comment, or after the image's end, the same bytes mean nothing.
+        const QByteArray comment = QByteArray::fromHex("fffe 0017") + table;
+        QCOMPARE(refusal(folder.write("a.jpg", QByteArray(whole).insert(2, comment) + table)), QString());
+    }
+
     void oversizedHeadersAreRefusedByTheirLimit() {
         TestFolder folder;
         QVERIFY(refusal(folder.write("a.tga", tgaHeader(16385, 1, 24, 0) + "rgb")).contains("16384"));
