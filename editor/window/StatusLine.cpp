@@ -13,8 +13,8 @@
 namespace relievo {
 
 StatusLine::StatusLine(Workspace& workspace, OpenFlow& opening)
-    : m_workspace(workspace), m_opening(opening), m_progress(new QProgressBar),
-      m_stop(makeIconButton("close", tr("Stop loading"))) {
+    : m_workspace(workspace), m_opening(opening), m_activity(makeLabel({}, "quiet")),
+      m_progress(new QProgressBar), m_stop(makeIconButton("close", tr("Stop loading"))) {
     QStatusBar* bar = workspace.window.statusBar();
     bar->setSizeGripEnabled(false);
     bar->setFixedHeight(26);
@@ -25,7 +25,7 @@ StatusLine::StatusLine(Workspace& workspace, OpenFlow& opening)
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Loading"));
     bar->addWidget(readout, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_stop, figures})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_activity, m_progress, m_stop, figures})
         bar->addPermanentWidget(widget);
     showProgress();
 
@@ -55,9 +55,11 @@ void StatusLine::showProgress() {
     const BackgroundJob& job = m_opening.job().isRunning()       ? m_opening.job()
                                : m_workspace.writing.isRunning() ? m_workspace.writing
                                                                  : m_workspace.live.job();
-    m_progress->setVisible(job.isRunning());
+    m_activity->setVisible(job.isRunning());
+    m_activity->setText(&job == &m_workspace.writing ? tr("Writing...") : tr("Loading..."));
+    // No endless animation: each of its steps composes the whole window, which takes a core without a GPU.
+    m_progress->setVisible(job.fraction() >= 0);
     m_stop->setVisible(m_opening.job().isRunning());
-    m_progress->setMaximum(job.isRunning() && job.fraction() < 0 ? 0 : 100);
     m_progress->setValue(int(100 * job.fraction()));
     if (!job.isRunning())
         m_poll.stop();

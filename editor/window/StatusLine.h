@@ -2,6 +2,7 @@
 
 #include <QTimer>
 
+class QLabel;
 class QProgressBar;
 class QToolButton;
 
@@ -22,6 +23,7 @@ private:
 
     Workspace& m_workspace;
     OpenFlow& m_opening;
+    QLabel* m_activity;
     QProgressBar* m_progress;
     QToolButton* m_stop;
     QTimer m_poll;

@@ -89,8 +89,12 @@ public:
             settle();
             return time;
         });
-        const double decoding =
-            medianOfFive([&] { return millisecondsOf([&] { test::require(readImage(path)); }); });
+        // Into fresh memory, as a reload must: the last version is still in use.
+        std::vector<Image> decoded;
+        const double decoding = medianOfFive([&] {
+            runFor(400);
+            return millisecondsOf([&] { decoded.push_back(test::require(readImage(path))); });
+        });
         return {{"reload", reload}, {"decoding", decoding}};
     }
 

@@ -90,6 +90,7 @@ void ViewportWidget::setScene(const Scene& scene, const Scene& other, const QStr
         m_pacer.forgetFull();
     if (m_picker && m_picker->mesh() != scene.mesh)
         m_picker.reset();
+    m_hasViewChanged |= scene.preview != before;
     m_scene = scene;
     m_other = other;
     m_otherLabel = other.mesh ? otherLabel : QString();
@@ -134,7 +135,9 @@ Status ViewportWidget::drawScenes(bool isRough) {
 
 void ViewportWidget::paintGL() {
     // A new screen brings a new framebuffer without a resize.
-    if (std::exchange(m_drawnPixelRatio, devicePixelRatio()) == devicePixelRatio() && m_isSettled)
+    if (std::exchange(m_drawnPixelRatio, devicePixelRatio()) != devicePixelRatio())
+        m_hasViewChanged = true;
+    else if (m_isSettled)
         return;
     const bool isUploaded = m_renderer && m_scene.mesh && uploadSome();
     if (!m_renderer || !m_uploaded.mesh) {
@@ -142,6 +145,8 @@ void ViewportWidget::paintGL() {
         context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
         return;
     }
+    if (!std::exchange(m_hasViewChanged, false) && !isUploaded)
+        return; // the old picture still holds
     const bool isMoving = m_drag != Drag::None || m_sinceFrame.elapsed() < stillMs;
     const bool isRough = (std::exchange(m_isChanging, false) || m_refineTimer.isActive() || !isUploaded) &&
                          m_pacer.wantsRough(isMoving);
@@ -172,6 +177,7 @@ void ViewportWidget::report(const Warnings& problems) {
 void ViewportWidget::resizeEvent(QResizeEvent* event) {
     m_isChanging = true;
     m_isSettled = false;
+    m_hasViewChanged = true;
     m_marks->resize(size());
     QOpenGLWidget::resizeEvent(event);
 }

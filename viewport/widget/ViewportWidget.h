@@ -77,6 +77,8 @@ private:
     QTimer m_uploadTimer;
     QTimer m_refineTimer;
     bool m_isChanging = false;
+    /// Since the last frame, in something other than the mesh and its materials.
+    bool m_hasViewChanged = false;
     bool m_isSettled = false;
     double m_drawnPixelRatio = 0;
 
