@@ -1,5 +1,6 @@
 #include "materials/import/ImportedMaterial.h"
 
+#include "materials/core/NamedPath.h"
 #include "materials/model/Parameter.h"
 
 #include <QDir>
@@ -14,7 +15,7 @@ QString ImportOptions::pathOf(const QString& name, const QString& path) const {
 }
 
 QString ImportOptions::besideFile(const QString& name, const QString& path) {
-    return QDir::cleanPath(QFileInfo(path).absoluteDir().absoluteFilePath(QString(name).replace('\\', '/')));
+    return namedPath(QFileInfo(path).absoluteDir(), QString(name).replace('\\', '/'));
 }
 
 double tidy(double value) {

@@ -1,6 +1,7 @@
 #include "materials/model/ParameterText.h"
 
 #include "materials/core/Files.h"
+#include "materials/core/NamedPath.h"
 
 #include <QColor>
 #include <QDir>
@@ -47,13 +48,9 @@ std::optional<Value> fileFrom(const Parameter& row, const QString& text, const Q
         return row.choices.empty() ? std::optional<Value>(text) : std::nullopt;
     if (auto builtIn = choiceFrom(row, text))
         return builtIn;
-    if (text.startsWith(':')) // which Qt would take for one of the program's own resources
-        return fileFrom(row, "./" + text, folder);
     // Outside Windows a backslash can be part of a name, so a file that exists as written wins.
-    const QString asWritten = QDir(folder).absoluteFilePath(text);
-    return QDir::cleanPath(QFile::exists(asWritten)
-                               ? asWritten
-                               : QDir(folder).absoluteFilePath(QString(text).replace('\\', '/')));
+    const QString asWritten = namedPath(folder, text);
+    return QFile::exists(asWritten) ? asWritten : namedPath(folder, QString(text).replace('\\', '/'));
 }
 
 std::optional<Value> convert(const Parameter& row, const QJsonValue& json, const QString& folder) {

@@ -1,3 +1,4 @@
+#include "materials/import/ImportedMaterial.h"
 #include "tests/exchange/ImportFolder.h"
 #include "tests/support/TestRunner.h"
 
@@ -47,6 +48,16 @@ private Q_SLOTS:
         expected.maps[Slot::Opacity] = {normal, Channel::G};
         QVERIFY(material == expected);
         QCOMPARE(folder.warnings, "");
+    }
+
+    void aNameThatStartsWithAColonIsAFileBesideIt() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows does not allow such file names.");
+#endif
+        ImportFolder folder;
+        const QString base = folder.write(":a.png", hillNormals());
+        QCOMPARE(require(folder.openText("a.mtl", "newmtl a\nmap_Kd :a.png\n")).maps[Slot::Base].path, base);
+        QCOMPARE(ImportOptions::besideFile(":a.png", folder.path("a.mtl")), base);
     }
 
     void theFirstMaterialOpensUnlessOneIsNamed() {

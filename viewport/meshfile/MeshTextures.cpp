@@ -1,5 +1,6 @@
 #include "viewport/meshfile/MeshTextures.h"
 
+#include "materials/core/NamedPath.h"
 #include "materials/core/Scratch.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/image/ImageRows.h"
@@ -15,7 +16,7 @@ namespace {
 QString findIgnoringCase(const QDir& folder, const QString& name, QDir::Filter kind) {
     for (const QString& entry : folder.entryList(kind))
         if (entry.compare(name, Qt::CaseInsensitive) == 0)
-            return QDir::cleanPath(folder.absoluteFilePath(entry));
+            return namedPath(folder, entry);
     return {};
 }
 
@@ -24,7 +25,7 @@ QString findIgnoringCase(const QDir& folder, const QString& name, QDir::Filter k
 QString locateMeshTexture(const QString& name, const QString& meshPath) {
     const QFileInfo mesh(meshPath);
     const QString forward = QString(name).replace('\\', '/').trimmed();
-    QString named = QDir::cleanPath(mesh.dir().absoluteFilePath(forward));
+    QString named = namedPath(mesh.dir(), forward);
     if (QString found = findNamedFile(named); !found.isEmpty())
         return found;
 
