@@ -149,7 +149,7 @@ Command convertCommand() {
     return {"convert",
             "IMAGE -o IMAGE",
             tr("Writes an image's samples in another format, with no gamma or premultiplication."),
-            {outputOption("IMAGE", tr("A .png, .tga, .tif, .exr or .jpg file.")),
+            {outputOption("IMAGE", tr("A .png, .tga, .tif, .exr, .hdr or .jpg file.")),
              {"depth", tr("Bits a channel; the default keeps the source's where the format can."), "8|16"},
              {"flip-green", tr("Turns an OpenGL normal map into a DirectX one, or back.")},
              {"height-to-normal", tr("Derives OpenGL normals from a height map, at 16 bits or more.")},

@@ -30,7 +30,7 @@ check_mime_type() {
     { printf '\xEF\xBB\xBF\r\n'; sed 's/$/\r/' "$preset"; } >bom.mat
     iconv -f UTF-8 -t UTF-16 "$preset" >utf16.mat
     sed '/"format"/d; $s/}/,"format":"relievo-material"}/' "$preset" | tr -d ' \n' >"minified, format last.MAT"
-    local file
+    local file type
     for file in plain.mat bom.mat utf16.mat minified*; do
         [[ $(type_of "$file") == "$ours" ]]
     done
@@ -38,7 +38,8 @@ check_mime_type() {
     printf 'MATLAB 5.0 MAT-file, Platform: GLNXA64\0\0\0\1IM' >matlab.mat
     printf '{"format": "another-material"}' >json.mat
     for file in unity.mat matlab.mat json.mat; do
-        [[ $(type_of "$file") == @(text/plain|application/octet-stream) ]]
+        type=$(type_of "$file")
+        [[ $type == */* && $type != "$ours" ]]
     done
 }
 

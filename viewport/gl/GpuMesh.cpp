@@ -4,8 +4,8 @@ namespace relievo::gl {
 namespace {
 
 const void* bufferOffset(std::size_t bytes) {
-    return reinterpret_cast<const void*>(
-        bytes); // NOLINT(performance-no-int-to-ptr): OpenGL's way to give one
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL's way to give one
+    return reinterpret_cast<const void*>(bytes);
 }
 
 template <class Item>
