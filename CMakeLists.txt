@@ -37,6 +37,10 @@ else()
   target_compile_options(relievo_options INTERFACE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
     -ffp-contract=off -fno-math-errno $<$<BOOL:${RELIEVO_WERROR}>:-Werror>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  # It takes a lookup by a temporary key for a reference into that key.
+  target_compile_options(relievo_options INTERFACE -Wno-dangling-reference)
+endif()
 if(RELIEVO_SANITIZE)
   include(cmake/Sanitizers.cmake)
 endif()
