@@ -194,7 +194,7 @@ void OpenFlow::finish(const std::shared_ptr<Sources>& sources) {
         return askWhichSet(*sources);
     Document& document = m_workspace.document;
     Warnings ignored;
-    if (const Result<Work> read = applySources({}, *sources, MeshMaterials::ItsOwn, ignored);
+    if (const Result<Work> read = applySources(Work(), *sources, MeshMaterials::ItsOwn, ignored);
         read && sources->preset && sources->request.files == QStringList{sources->presetPath} &&
         document.isOnePartOfThis(*read)) {
         document.takeFromFile(tr("Open %1").arg(fileName(sources->presetPath)), *read, sources->presetPath);
@@ -253,7 +253,7 @@ void OpenFlow::apply(const std::shared_ptr<Sources>& sources, const Work& before
             !m_workspace.live.cache().scratch().holds(sources->presetPath) && !isBundled(sources->presetPath);
         m_sample.reset();
         m_workspace.stage->keepCameraFor(sources->preset->preview.mesh);
-        document.reset(*applySources({}, alone, meshMaterials, repeated),
+        document.reset(*applySources(Work(), alone, meshMaterials, repeated),
                        isKept ? sources->presetPath : QString());
         if (isKept)
             m_workspace.addRecentFile(sources->presetPath);
@@ -292,7 +292,7 @@ void OpenFlow::reloadPreset() {
                 return noticePresetChange();
             Warnings warnings;
             const Result<Work> work =
-                sources ? applySources({}, *sources, MeshMaterials::ItsOwn, warnings) : sources.error();
+                sources ? applySources(Work(), *sources, MeshMaterials::ItsOwn, warnings) : sources.error();
             NoticeBoard& notices = m_workspace.stage->notices();
             notices.dismiss("news preset");
             if (!work)

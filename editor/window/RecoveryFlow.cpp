@@ -39,7 +39,7 @@ Result<Restored> readBack(const RecoveryFolder& folder, AssetCache& cache, Progr
     Warnings seenBefore;
     const Result<Sources> sources = readSources({{snapshot->path}}, cache, progress);
     if (const Result<Work> saved =
-            sources ? applySources({}, *sources, MeshMaterials::ItsOwn, seenBefore) : sources.error()) {
+            sources ? applySources(Work(), *sources, MeshMaterials::ItsOwn, seenBefore) : sources.error()) {
         restored.path = snapshot->path;
         restored.saved = *saved;
     }
