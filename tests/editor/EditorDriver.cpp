@@ -65,7 +65,7 @@ void EditorDriver::drop(const QStringList& files, const QString& target) {
     data.setUrls(urls);
     QWidget* widget = target.isEmpty() ? &viewport() : &find(target);
     // Qt discards a drop that no accepted drag-enter precedes.
-    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(widget, &enter);
     QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(widget, &drop);

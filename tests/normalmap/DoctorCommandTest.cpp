@@ -4,6 +4,7 @@
 #include "tests/support/TestRunner.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QTest>
 
 using namespace relievo;
