@@ -5,6 +5,7 @@
 #include "materials/image/module/ImageModule.h"
 
 #include <QLibrary>
+#include <QtEndian>
 
 namespace relievo {
 namespace {
@@ -92,6 +93,20 @@ Result<Image> read(const ImageModule& functions, const QString& path, QByteArray
     return detail.contains("supported") ? unreadableVariety(detail) : damagedImage(detail);
 }
 
+/// OpenImageIO 2.5 leaves run-length coded samples high byte first, and 2.4 does not.
+void mendPsdByteOrder(const ImageModule& functions, const QString& path, Image& image) {
+    const QByteArray probe = psdByteOrderProbe(path);
+    if (probe.isEmpty() || Q_BYTE_ORDER == Q_BIG_ENDIAN)
+        return;
+    if (const Result<Image> pixel = read(functions, path, probe, ImageFormat::Psd);
+        !pixel || *pixel->row(0) != 1)
+        return;
+    if (image.depth() == Depth::Bits16)
+        qFromBigEndian<quint16>(image.row(0), qsizetype(image.byteCount() / 2), image.row(0));
+    else if (image.depth() == Depth::Float)
+        qFromBigEndian<quint32>(image.row(0), qsizetype(image.byteCount() / 4), image.row(0));
+}
+
 } // namespace
 
 Result<Image> decodeWithModule(const QString& path, ImageFormat format) {
@@ -103,11 +118,13 @@ Result<Image> decodeWithModule(const QString& path, ImageFormat format) {
     const ImageModule& functions = **imageModule();
     Result<Image> image =
         read(functions, path, format == ImageFormat::Dds ? ddsWithKnownHeader(path) : QByteArray(), format);
-    if (format != ImageFormat::Psd || !image || image->hasAlpha())
+    if (format != ImageFormat::Psd || !image)
         return image;
-    if (QByteArray relabelled = psdAsMultichannel(path); !relabelled.isEmpty())
+    if (QByteArray relabelled = image->hasAlpha() ? QByteArray() : psdAsMultichannel(path);
+        !relabelled.isEmpty())
         if (const Result<Image> spare = read(functions, path, std::move(relabelled), format))
-            return withAlphaOf(*image, *spare);
+            *image = withAlphaOf(*image, *spare);
+    mendPsdByteOrder(functions, path, *image);
     return image;
 }
 

@@ -2,6 +2,8 @@
 
 #include "materials/core/Files.h"
 
+#include <QDataStream>
+#include <QFile>
 #include <QtEndian>
 
 #include <algorithm>
@@ -63,6 +65,26 @@ QByteArray psdAsMultichannel(const QString& path) {
     if (header.size() <= colorMode || header[colorMode] != rgb || header[channelCount] < 4)
         return {};
     return readFileStart(path, fileStamp(path).size).replace(colorMode, 1, &multichannel, 1);
+}
+
+QByteArray psdByteOrderProbe(const QString& path) {
+    QFile file(path);
+    const QByteArray header = file.open(QIODevice::ReadOnly) ? file.read(26) : QByteArray();
+    if (header.size() < 26 || (header[23] != 16 && header[23] != 32))
+        return {};
+    QDataStream stream(&file);
+    const auto next = [&](auto number) {
+        stream >> number;
+        return qint64(number);
+    };
+    // Past the palette, the resources and the layers, whose length has 64 bits in a PSB.
+    for (const bool isLong : {false, false, header[5] == 2})
+        file.skip(std::max<qint64>(0, isLong ? next(qint64()) : next(quint32())));
+    if (next(quint16()) != 1)
+        return {};
+    return QByteArray::fromHex("38425053 0001 000000000000 0001 00000001 00000001") + header.mid(22, 2) +
+           QByteArray::fromHex("0001 00000000 00000000 00000000 0001") +
+           QByteArray::fromHex(header[23] == 16 ? "0003 01 0102" : "0005 03 01020304");
 }
 
 quint32 dxgiFormatOf(const QByteArray& dds) {

@@ -15,6 +15,10 @@ QByteArray ddsWithKnownHeader(const QString& path);
 /// multichannel document.
 QByteArray psdAsMultichannel(const QString& path);
 
+/// A PSD of one grey pixel whose bytes count up from 1, if this PSD has run-length coded samples of 16 or 32
+/// bits; with as many bits.
+QByteArray psdByteOrderProbe(const QString& path);
+
 /// A DDS's DXGI_FORMAT number; 0 if it has only the older header.
 quint32 dxgiFormatOf(const QByteArray& dds);
 

@@ -91,8 +91,8 @@ Status extract(const QString& path, const QString& folder, Progress& progress) {
     const std::unique_ptr<zip_t, void (*)(zip_t*)> zip(zip_open(path.toUtf8().constData(), ZIP_RDONLY, &code),
                                                        zip_discard);
     if (!zip)
-        return damagedZip(code == ZIP_ER_NOZIP ? tr("it ends early, or is no zip")
-                                               : tr("its list of files is damaged"));
+        return damagedZip(code == ZIP_ER_INCONS ? tr("its list of files is damaged")
+                                                : tr("it ends early, or is no zip"));
     const Result<std::vector<Entry>> entries = listFiles(zip.get(), fileStamp(path).size);
     if (!entries)
         return entries.error();

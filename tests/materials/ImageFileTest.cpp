@@ -178,6 +178,17 @@ private Q_SLOTS:
         QCOMPARE(QByteArray(image.row<char>(0), qsizetype(image.byteCount())).toHex(), "1020300011213180");
     }
 
+    void runLengthPsdKeepsItsByteOrder() {
+        TestFolder folder;
+        const auto pixel = [&](const QByteArray& bits, const QByteArray& row) {
+            const QByteArray psd = "38425053 0001 000000000000 0001 00000001 00000001" + bits +
+                                   "0001 00000000 00000000 00000000 0001" + row;
+            return require(readImage(folder.write("a.psd", QByteArray::fromHex(psd)))).pixel(0, 0).r;
+        };
+        QCOMPARE(pixel("0010", "0003 01 4000"), 16384.0F / 65535);
+        QCOMPARE(pixel("0020", "0005 03 3E800000"), 0.25F);
+    }
+
     void jpegFollowsItsExifOrientation() {
         TestFolder folder;
         const QByteArray jpeg = require(encodeImage(pattern(3, Depth::Bits8), "a.jpg"));
