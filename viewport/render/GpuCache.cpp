@@ -7,7 +7,9 @@ namespace {
 
 template <class... Maps>
 void dropOrphans(Maps&... maps) {
-    (std::erase_if(maps, [](const auto& entry) { return entry.first.expired(); }), ...);
+    // A software driver's copies are on the heap, where their holes would add up with every swap.
+    if ((std::erase_if(maps, [](const auto& entry) { return entry.first.expired(); }) + ...) > 0)
+        returnFreedMemory();
 }
 
 template <class Map, class MakeLines>
