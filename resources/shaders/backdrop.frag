@@ -1,7 +1,7 @@
 in vec2 screen;
 
 uniform sampler2D panorama;
-uniform samplerCube blurredEnvironment;
+uniform vec3 backdropPlace;
 uniform mat3 pictureToRay;
 uniform vec4 tileInPicture;
 
@@ -39,7 +39,7 @@ void main() {
     for (float tap = 0.0; tap < TAPS; ++tap) {
         float angle = 0.3 + 2.0 * PI * tap / TAPS;
         vec3 aside = normalize(pictureToRay[0]) * cos(angle) + normalize(pictureToRay[1]) * sin(angle);
-        light += textureLod(blurredEnvironment, toEnvironment * (ray + 0.016 * aside), 0.0).rgb / TAPS;
+        light += cubeTap(backdropPlace, onCube(ray + 0.016 * aside)) / TAPS;
     }
 #endif
     color = vec4(finiteLight(environmentLight(max(light, 0.0))), 1.0);

@@ -3,17 +3,19 @@ in vec2 screen;
 uniform sampler2D surface; // premultiplied by coverage
 uniform sampler2D glowMap;
 uniform float glowIntensity;
-uniform vec2 pictureShare;
-uniform vec4 tileInPicture;
+uniform vec4 tileInGlow; // scale and offset, from the glow's centre
+uniform vec2 glowLimit; // the glow is wider than the picture, and what lies beyond must not seep in
 uniform float exposure;
 uniform vec3 background;
 
 out vec4 color;
 
-// The targets are zero beyond their edges, which must not seep into the picture.
-vec4 inside(sampler2D map, vec2 uv, vec2 share) {
-    vec2 limit = max(0.5 * share - 0.5 / vec2(textureSize(map, 0)), 0.0);
-    return textureLod(map, 0.5 + clamp((uv - 0.5) * share, -limit, limit), 0.0);
+// For 0 to 1. A polynomial in the fourth root is within 0.005 of an 8-bit step of encodeSrgb(), and much
+// quicker than pow() without a GPU.
+vec3 encodeForDisplay(vec3 linear) {
+    vec3 x = sqrt(sqrt(linear));
+    vec3 curve = ((((-0.068478 * x + 0.289242) * x - 0.575487) * x + 1.253304) * x + 0.162854) * x - 0.06145;
+    return mix(12.92 * linear, curve, greaterThan(linear, vec3(0.0031308)));
 }
 
 vec3 developed(vec3 light) {
@@ -27,8 +29,6 @@ vec3 developed(vec3 light) {
 void main() {
 #ifdef GLOW_ALONE
     vec4 drawn = vec4(0.0);
-#elif defined(STRETCHED)
-    vec4 drawn = inside(surface, screen, vec2(1.0));
 #else
     vec4 drawn = texelFetch(surface, ivec2(gl_FragCoord.xy), 0);
 #endif
@@ -36,7 +36,8 @@ void main() {
     vec3 light = drawn.rgb / max(drawn.a, 1e-4);
     vec3 behind = vec3(0.0);
 #ifdef BLOOM
-    vec3 glow = glowIntensity * inside(glowMap, screen * tileInPicture.xy + tileInPicture.zw, pictureShare).rgb;
+    vec2 inGlow = 0.5 + clamp(screen * tileInGlow.xy + tileInGlow.zw, -glowLimit, glowLimit);
+    vec3 glow = glowIntensity * textureLod(glowMap, inGlow, 0.0).rgb;
     light += glow;
     behind = developed(glow);
 #endif
@@ -54,7 +55,7 @@ void main() {
     vec3 shown = mix(min(background + behind, 1.0), front, drawn.a);
 #endif
 #if defined(LINEAR_LIGHT) && !defined(SHOWS_DATA)
-    shown = encodeSrgb(max(shown, 0.0));
+    shown = encodeForDisplay(clamp(shown, 0.0, 1.0));
 #endif
     color = vec4(shown, alpha);
 }

@@ -48,7 +48,8 @@ vec3 reflectedLight(Surface surface, vec3 toLight) {
     float piDistribution = a2 / (root * root);
     // Height-correlated Smith (Heitz, Understanding the Masking-Shadowing Function, 2014).
     float visibility = 0.5 / (nDotL * sqrt(nDotV * nDotV * (1.0 - a2) + a2) + nDotV * sqrt(nDotL * nDotL * (1.0 - a2) + a2));
-    float grazing = pow(clamp(1.0 - dot(surface.toEye, halfway), 1e-6, 1.0), 5.0);
+    float slant = clamp(1.0 - dot(surface.toEye, halfway), 0.0, 1.0);
+    float grazing = (slant * slant) * (slant * slant) * slant;
 
     vec3 mirror = vec3(piDistribution * visibility);
     vec3 dielectric = mix(diffuseColor(surface), mirror, mix(DIELECTRIC_F0, 1.0, grazing));

@@ -9,9 +9,7 @@ namespace relievo::gl {
 struct GpuEnvironment {
     explicit GpuEnvironment(const Environment& environment);
 
-    Texture specular;
-    Texture diffuse;
-    Texture backdrop;
+    Texture cubes;
     Texture ggxAlbedo;
 };
 

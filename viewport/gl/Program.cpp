@@ -85,11 +85,11 @@ void Program::set(const char* name, const glm::mat4& value) {
     glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x);
 }
 
-void Program::setTexture(const char* name, GLuint texture, GLuint sampler, GLenum target) {
+void Program::setTexture(const char* name, GLuint texture, GLuint sampler) {
     if (location(name) < 0)
         return;
     glActiveTexture(GL_TEXTURE0 + m_usedUnits);
-    glBindTexture(target, texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
     glBindSampler(m_usedUnits, sampler);
     glUniform1i(location(name), m_usedUnits++);
 }

@@ -20,6 +20,7 @@ public:
     void draw(const Frame& frame, const gl::RenderTarget& surface);
 
     [[nodiscard]] GLuint glow() const { return m_levels.front().texture(); }
+    [[nodiscard]] glm::ivec2 glowSize() const { return m_levels.front().size(); }
     [[nodiscard]] GLuint glowSampler() const { return m_clamped; }
     /// The share of the glow's width and height that the picture covers, about their common centre.
     [[nodiscard]] glm::vec2 pictureShare() const { return m_pictureShare; }

@@ -1,11 +1,24 @@
 #include "viewport/render/CompositePass.h"
 
-#include <QRect>
+#include <QRegion>
 
 namespace relievo {
+namespace {
+
+template <class Draw>
+void drawOver(const QRegion& region, Draw draw) {
+    glEnable(GL_SCISSOR_TEST);
+    for (const QRect& part : region) {
+        glScissor(part.x(), part.y(), part.width(), part.height());
+        draw();
+    }
+    glDisable(GL_SCISSOR_TEST);
+}
+
+} // namespace
 
 void CompositePass::draw(const Frame& frame, const gl::RenderTarget& surface, const BloomPass* bloom,
-                         bool onTransparency, int fromX) {
+                         const Output& output) {
     constexpr const char* toneMaps[] = {"CLAMP", "NEUTRAL", "ACES", "AGX"};
     const Preview& preview = frame.preview;
     QByteArrayList defines = frame.defines() << toneMaps[int(preview.toneMap)];
@@ -13,36 +26,36 @@ void CompositePass::draw(const Frame& frame, const gl::RenderTarget& surface, co
         defines << "BLOOM";
     if (preview.view == View::BloomOnly)
         defines << "GLOW_ALONE";
-    if (onTransparency)
+    if (output.onTransparency)
         defines << "ON_TRANSPARENCY";
-    glm::ivec4 viewport;
-    glGetIntegerv(GL_VIEWPORT, &viewport.x);
-    if (glm::ivec2(viewport.z, viewport.w) != surface.size())
-        defines << "STRETCHED";
+    const auto develop = [&](const QByteArrayList& variant, const QRegion& region) {
+        use(variant, frame, surface, bloom);
+        drawOver(region, [&] { m_screen.draw(); });
+    };
+    const QRegion wanted(output.fromX, 0, output.size.x - output.fromX, output.size.y);
+    const glm::ivec2 size = surface.size();
+    const bool isStretched = output.size != size;
+    if (isStretched) {
+        m_unstretched.bind({.size = size, .color = GL_RGBA8});
+    } else {
+        glBindFramebuffer(GL_FRAMEBUFFER, output.framebuffer);
+        glViewport(0, 0, size.x, size.y);
+    }
 
     // Round what was drawn lies only background and glow, which a shorter shader makes.
-    const bool isStretched = defines.contains("STRETCHED");
-    const glm::ivec4 drawn = isStretched ? viewport : frame.drawnRectangle();
-    const int right = drawn.x + drawn.z;
-    const int top = drawn.y + drawn.w;
-    const auto drawOver = [&](std::initializer_list<QRect> rectangles) {
-        for (const QRect& rectangle : rectangles) {
-            if (const QRect part = rectangle & QRect(fromX, 0, viewport.z, viewport.w);
-                !rectangle.isEmpty() && !part.isEmpty()) {
-                glScissor(part.x(), part.y(), part.width(), part.height());
-                m_screen.draw();
-            }
-        }
-    };
-    glEnable(GL_SCISSOR_TEST);
-    use(defines, frame, surface, bloom);
-    drawOver({{drawn.x, drawn.y, drawn.z, drawn.w}});
-    use(defines << "GLOW_ALONE", frame, surface, bloom);
-    drawOver({{0, 0, drawn.x, viewport.w},
-              {right, 0, viewport.z - right, viewport.w},
-              {drawn.x, 0, drawn.z, drawn.y},
-              {drawn.x, top, drawn.z, viewport.w - top}});
-    glDisable(GL_SCISSOR_TEST);
+    const glm::ivec4 rectangle = frame.drawnRectangle();
+    const QRegion drawn(rectangle.x, rectangle.y, rectangle.z, rectangle.w);
+    const QRegion developed = isStretched ? QRegion(0, 0, size.x, size.y) : wanted;
+    develop(defines, developed & drawn);
+    develop(defines + QByteArrayList{"GLOW_ALONE"}, developed - drawn);
+    if (!isStretched)
+        return;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, output.framebuffer);
+    drawOver(wanted, [&] {
+        glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, output.size.x, output.size.y, GL_COLOR_BUFFER_BIT,
+                          GL_LINEAR);
+    });
+    glBindFramebuffer(GL_FRAMEBUFFER, output.framebuffer);
 }
 
 void CompositePass::use(const QByteArrayList& defines, const Frame& frame, const gl::RenderTarget& surface,
@@ -58,8 +71,11 @@ void CompositePass::use(const QByteArrayList& defines, const Frame& frame, const
     if (bloom) {
         program.setTexture("glowMap", bloom->glow(), bloom->glowSampler());
         program.set("glowIntensity", float(preview.bloomIntensity));
-        program.set("pictureShare", bloom->pictureShare());
-        program.set("tileInPicture", frame.tileInPicture);
+        const glm::vec2 share = bloom->pictureShare();
+        const glm::vec4& tile = frame.tileInPicture;
+        program.set("tileInGlow",
+                    glm::vec4(glm::vec2(tile) * share, (glm::vec2(tile.z, tile.w) - 0.5F) * share));
+        program.set("glowLimit", glm::max(0.5F * share - 0.5F / glm::vec2(bloom->glowSize()), 0.0F));
     }
 }
 

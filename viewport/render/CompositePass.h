@@ -5,13 +5,22 @@
 
 namespace relievo {
 
-/// Adds the glow, exposes, tone-maps, lays the result over the background and encodes it, into the bound
-/// framebuffer.
+/// Adds the glow, exposes, tone-maps, lays the result over the background and encodes it.
 class CompositePass {
 public:
-    /// `bloom` is null for no glow. `onTransparency` writes straight alpha in place of the background.
+    struct Output {
+        GLuint framebuffer;
+        /// If it is not the surface's size, the picture is stretched.
+        glm::ivec2 size;
+        /// The columns left of this one stay as they are.
+        int fromX = 0;
+        /// Straight alpha in place of the background.
+        bool onTransparency = false;
+    };
+
+    /// `bloom` is null for no glow.
     void draw(const Frame& frame, const gl::RenderTarget& surface, const BloomPass* bloom,
-              bool onTransparency, int fromX);
+              const Output& output);
 
 private:
     void use(const QByteArrayList& defines, const Frame& frame, const gl::RenderTarget& surface,
@@ -19,6 +28,7 @@ private:
 
     gl::ProgramVariants m_programs{{"fullscreen.vert"}, {"tone_map.glsl", "composite.frag"}};
     gl::ScreenTriangle m_screen;
+    gl::RenderTarget m_unstretched;
 };
 
 } // namespace relievo

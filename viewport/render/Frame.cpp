@@ -55,13 +55,19 @@ glm::ivec4 Frame::drawnRectangle() const {
 
 void Frame::setEnvironment(gl::Program& program) const {
     const gl::GpuEnvironment& maps = cache.environment(scene.environment);
-    program.setTexture("specularEnvironment", maps.specular, 0, GL_TEXTURE_CUBE_MAP);
-    program.setTexture("diffuseEnvironment", maps.diffuse, 0, GL_TEXTURE_CUBE_MAP);
-    program.setTexture("blurredEnvironment", maps.backdrop, 0, GL_TEXTURE_CUBE_MAP);
+    const auto asVector = [](const CubeAtlas::Place& place) {
+        return glm::vec3(place.left, place.top, place.side);
+    };
+    program.setTexture("cubeAtlas", maps.cubes);
+    program.set("atlasTexel", 1.0F / glm::vec2(CubeAtlas::width, CubeAtlas::height));
+    program.set("sharpestSide", float(CubeAtlas::sharpestSide));
+    program.set("lastLevel", float(specularLevels - 1));
+    program.set("levelsPerOctave", 1 / std::log2(levelAlphaRatio));
+    program.set("diffusePlace", asVector(CubeAtlas::diffuse));
+    program.set("backdropPlace", asVector(CubeAtlas::backdrop));
     program.setTexture("ggxAlbedo", maps.ggxAlbedo);
     program.set("toEnvironment", glm::transpose(meshRotation({.meshYaw = preview.environmentYaw})));
     program.set("environmentIntensity", float(preview.environmentIntensity));
-    program.set("alphaToLevel", glm::vec2(specularLevels - 1, 1 / std::log2(levelAlphaRatio)));
 }
 
 } // namespace relievo

@@ -24,7 +24,6 @@ void resetState() {
     }
     for (const GLenum state : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_DITHER, GL_SCISSOR_TEST})
         glDisable(state);
-    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     glDepthMask(GL_TRUE);
 }
 
@@ -49,15 +48,12 @@ struct Renderer::Passes {
     explicit Passes(int largestTextureSide) : cache(largestTextureSide) {}
 
     /// With `glowIsReady`, the glow comes from an earlier drawing of the whole picture.
-    template <class BindOutput>
-    void drawTile(const Scene& scene, const Tile& tile, bool glowIsReady, bool onTransparency, int fromX,
-                  BindOutput bindOutput) {
+    void drawTile(const Scene& scene, const Tile& tile, bool glowIsReady, const CompositePass::Output& to) {
         const Frame frame(scene, tile, cache);
         const gl::RenderTarget& light = surface.draw(frame);
         if (glows(scene.preview) && !glowIsReady)
             bloom.draw(frame, light);
-        bindOutput();
-        composite.draw(frame, light, glows(scene.preview) ? &bloom : nullptr, onTransparency, fromX);
+        composite.draw(frame, light, glows(scene.preview) ? &bloom : nullptr, to);
     }
 
     void readTile(const Tile& tile, Image& picture) const {
@@ -115,10 +111,8 @@ Status Renderer::draw(const Scene& scene, unsigned framebuffer, QSize size, int 
     return guarded([&] {
         m_passes->cache.prepare(scene, QDeadlineTimer::Forever);
         const QSize shaded = (size * resolution).expandedTo({1, 1});
-        m_passes->drawTile(scene, {{shaded.width(), shaded.height()}}, false, false, fromX, [&] {
-            glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-            glViewport(0, 0, size.width(), size.height());
-        });
+        m_passes->drawTile(scene, {{shaded.width(), shaded.height()}}, false,
+                           {framebuffer, {size.width(), size.height()}, fromX});
         return success;
     });
 }
@@ -140,8 +134,9 @@ Result<Image> Renderer::picture(const Scene& scene, QSize size, bool onTranspare
         for (glm::ivec2 origin(0); origin.y < whole.y; origin.y += tileSide) {
             for (origin.x = 0; origin.x < whole.x; origin.x += tileSide) {
                 const Tile tile{whole, origin, glm::min(whole - origin, tileSide)};
-                m_passes->drawTile(shown, tile, isTiled, onTransparency, 0,
-                                   [&] { m_passes->output.bind({.size = tile.size, .color = GL_RGBA8}); });
+                m_passes->output.bind({.size = tile.size, .color = GL_RGBA8});
+                m_passes->drawTile(shown, tile, isTiled,
+                                   {m_passes->output.framebuffer(), tile.size, 0, onTransparency});
                 m_passes->readTile(tile, picture);
             }
         }

@@ -14,7 +14,7 @@ namespace relievo {
 namespace {
 
 constexpr float pi = std::numbers::pi_v<float>;
-constexpr int sharpestSide = 256;
+constexpr int sharpestSide = CubeAtlas::sharpestSide;
 constexpr float backdropBlurRadius = 0.045F; // radians
 
 /// Linear, finite and not negative. A sun may well exceed what a half float holds, and must keep its energy.
@@ -88,13 +88,19 @@ glm::vec3 panoramaDirection(float u, float v) {
 
 Environment makeEnvironment(const SharedImage& panorama) {
     Environment environment{std::make_shared<Texture>(makeTexture(panorama, {.content = Content::Color}))};
-    environment.specular.push_back(resample(reduce(*panorama)));
-    const RadianceTree tree(environment.specular.front());
+    const auto texels = std::make_shared<std::vector<CubeAtlas::Texel>>(CubeAtlas::width * CubeAtlas::height);
+    environment.cubes.texels = {texels, texels->data()};
+    const CubeMap mirror = resample(reduce(*panorama));
+    CubeAtlas::write(mirror, CubeAtlas::specular(0), texels->data());
+    const RadianceTree tree(mirror);
+    const auto writeLobe = [&](const CubeAtlas::Place& place, float alpha) {
+        CubeAtlas::write(tree.ggxBlur(place.side, alpha), place, texels->data());
+    };
     for (int level = 1; level < specularLevels; ++level)
-        environment.specular.push_back(tree.ggxBlur(
-            sharpestSide >> level, std::pow(levelAlphaRatio, float(level + 1 - specularLevels))));
-    environment.diffuse = tree.ggxBlur(32, 1);
-    environment.backdrop = tree.lensBlur(64, backdropBlurRadius);
+        writeLobe(CubeAtlas::specular(level), std::pow(levelAlphaRatio, float(level + 1 - specularLevels)));
+    writeLobe(CubeAtlas::diffuse, 1);
+    CubeAtlas::write(tree.lensBlur(CubeAtlas::backdrop.side, backdropBlurRadius), CubeAtlas::backdrop,
+                     texels->data());
     return environment;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "materials/image/Texture.h"
-#include "viewport/scene/CubeMap.h"
+#include "viewport/scene/CubeAtlas.h"
 
 namespace relievo {
 
@@ -10,15 +10,9 @@ struct Environment {
     /// Equirectangular, with +X at its centre as in Blender and three.js. For the sharp backdrop; may be
     /// null.
     SharedTexture panorama;
-    /// A mirror's view, then ever wider GGX lobes, each level half the side of the one before.
-    std::vector<CubeMap> specular;
-    /// Irradiance over pi: what a white matte surface shows.
-    CubeMap diffuse;
-    /// Out of focus, for the blurred backdrop.
-    CubeMap backdrop;
+    CubeAtlas cubes;
 };
 
-inline constexpr int specularLevels = 6;
 /// The last level's GGX alpha is 1, and each earlier one's this many times less, down to level 1. Equal
 /// ratios keep a blend of two levels close to the lobe between them.
 inline constexpr float levelAlphaRatio = 2.6F;

@@ -5,7 +5,7 @@
 
 namespace relievo {
 
-// An environment's cube maps as half floats, which is how the GPU holds them. The build prefilters the
+// An environment's cube maps just as the GPU holds them. The build prefilters the
 // built-in panoramas into such files, for this build of the program alone.
 Status writeCubeMaps(const Environment& environment, const QString& path);
 /// The result has no panorama.

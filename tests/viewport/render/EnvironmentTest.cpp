@@ -63,6 +63,28 @@ private Q_SLOTS:
         }
     }
 
+    /// The camera looks at a corner of the cube, where three faces and their edges meet.
+    void reflectionsShowNoSeamBetweenCubeFaces() {
+        const Scene scene = with(
+            sceneUnder(environmentOf([](glm::vec3 direction) { return 0.45F * direction + 0.5F; }), "sphere"),
+            "metallic=1 camera_distance=12 camera_fov=4");
+        for (const char* camera : {"camera_yaw=45 camera_pitch=35.3", "camera_yaw=-135 camera_pitch=-35.3"}) {
+            for (const char* roughness :
+                 {"roughness=0", "roughness=0.5", "roughness=1", "roughness=1 metallic=0"}) {
+                const Image picture = draw(with(with(scene, camera), roughness), 256);
+                float steepest = 0;
+                for (int y = 1; y < picture.height(); ++y)
+                    for (int x = 1; x < picture.width(); ++x)
+                        for (const Rgba& other : {picture.pixel(x - 1, y), picture.pixel(x, y - 1)}) {
+                            const Rgba own = picture.pixel(x, y);
+                            steepest = std::max({steepest, std::abs(own.r - other.r),
+                                                 std::abs(own.g - other.g), std::abs(own.b - other.b)});
+                        }
+                VERIFY_AT_MOST(255 * steepest, 1.01);
+            }
+        }
+    }
+
     void sunKeepsItsEnergyAndBlursWithoutSpeckles() {
         const auto environment = environmentOf(sunlight);
         double power = 0;
@@ -88,16 +110,17 @@ private Q_SLOTS:
             double total = 0;
             for (int ring = 0; ring < 100000; ++ring)
                 total += 2 * std::numbers::pi * lobe((ring + 0.5) / 100000) / 100000;
-            const CubeMap& cube = environment->specular[level];
+            const CubeAtlas::Place place = CubeAtlas::specular(level);
+            const CubeMap cube(place.side);
             double worst = 0;
             for (int row = 0; row < 6 * cube.side; ++row) {
                 for (int x = 0; x < cube.side; ++x) {
                     const float cosine = glm::dot(
                         sun, glm::normalize(cube.vector(row / cube.side, x + 0.5, row % cube.side + 0.5)));
+                    const float red =
+                        environment->cubes.texels.get()[place.index(row / cube.side, x, row % cube.side)][0];
                     if (cosine > 0.3)
-                        worst = std::max(worst, std::abs(cube.texels[row * cube.side + x].r * total /
-                                                             (power * lobe(cosine)) -
-                                                         1));
+                        worst = std::max(worst, std::abs(red * total / (power * lobe(cosine)) - 1));
                 }
             }
             qInfo("level %d: worst texel is %.1f%% off", level, 100 * worst);
