@@ -11,6 +11,12 @@
 namespace relievo {
 
 void* allocateToFill(std::size_t bytes) {
+#ifdef __GLIBC__
+    // Left to itself, glibc raises this bound to 32 MiB, and then keeps freed mip levels in its threads'
+    // heaps.
+    [[maybe_unused]] static const bool isSet =
+        mallopt(M_MMAP_THRESHOLD, 4 << 20) && mallopt(M_TRIM_THRESHOLD, 8 << 20);
+#endif
     void* const block = std::malloc(bytes);
 #ifdef __linux__
     // One fault for 2 MiB in place of 512. A refusal costs only that time.
