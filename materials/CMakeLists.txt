@@ -7,6 +7,11 @@ target_link_libraries(relievo_materials
   PUBLIC relievo_options Qt6::Core
   PRIVATE Qt6::Gui PkgConfig::deflate PkgConfig::kissfft PkgConfig::webp PkgConfig::yaml PkgConfig::zip)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # As Clang does by default. The results are the same, and loops with a comparison become vector code.
+  set_source_files_properties(image/MipChain.cpp PROPERTIES COMPILE_OPTIONS -fno-trapping-math)
+endif()
+
 add_library(relievo_images MODULE image/module/OiioModule.cpp)
 target_link_libraries(relievo_images PRIVATE relievo_options Qt6::Core PkgConfig::oiio)
 set_target_properties(relievo_images PROPERTIES

@@ -9,6 +9,7 @@ LiveAssets::LiveAssets(Document& document) : m_document(document) {
     connect(&m_watcher, &FileWatcher::changed, this, [this](const QStringList& paths) {
         m_changedFiles << paths;
         load();
+        Q_EMIT reloading(paths);
     });
 }
 

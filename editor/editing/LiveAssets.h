@@ -31,6 +31,8 @@ public:
 Q_SIGNALS:
     /// After every change of the document, and every load.
     void changed();
+    /// These files changed on disk, and are being read again.
+    void reloading(const QStringList& paths);
     void reloaded(const QStringList& paths);
 
 private:

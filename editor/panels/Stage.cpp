@@ -60,6 +60,7 @@ Stage::Stage(Document& document, LiveAssets& live)
     connect(&m_animation, &QTimer::timeout, this, &Stage::animate);
     connect(&document, &Document::changed, this, &Stage::updateExtraMaterial);
     connect(&live, &LiveAssets::changed, this, &Stage::refresh);
+    connect(&live, &LiveAssets::reloading, this, &Stage::expectNewVersion);
     connect(m_viewport, &ViewportWidget::viewpointMoved, &document, &Document::moveViewpoint);
     connect(m_viewport, &ViewportWidget::clicked, this, &Stage::pickPart);
     connect(m_viewport, &ViewportWidget::pointed, this,
@@ -134,6 +135,14 @@ void Stage::refresh() {
     if (m_live.isCurrent())
         m_textureView->showLook(makeLook(m_document.work().material(), m_live.assets()), scene.mesh,
                                 currentMaterialNumber());
+}
+
+/// Of one map only: room for a whole set at once would stall the window.
+void Stage::expectNewVersion(const QStringList& paths) {
+    for (const Look& look : m_live.scene().looks)
+        for (const Slot slot : allSlots)
+            if (look.textures[slot] && paths.contains(look.material.maps[slot].path))
+                return m_viewport->expectNewVersion(look.textures[slot]);
 }
 
 void Stage::compare(Comparison comparison, const Material& preset) {

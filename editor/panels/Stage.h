@@ -59,6 +59,7 @@ protected:
 private:
     void addCameraKeys();
     void refresh();
+    void expectNewVersion(const QStringList& paths);
     [[nodiscard]] Scene withHeatMap(Scene scene) const;
     void animate();
     void updateExtraMaterial();

@@ -85,7 +85,11 @@ public:
             runFor(400);
             const Texture* before = shown();
             test::require(writeFile(path, bytes));
-            const double time = millisecondsOf([&] { runUntil([&] { return shown() != before; }); });
+            bool isDrawn = false;
+            const QObject listener;
+            QObject::connect(&viewport(), &ViewportWidget::frameDrawn, &listener,
+                             [&] { isDrawn = shown() != before; });
+            const double time = millisecondsOf([&] { runUntil([&] { return isDrawn; }); });
             settle();
             return time;
         });

@@ -15,40 +15,43 @@ constexpr int texelsInSlice = 1 << 19;
 
 } // namespace
 
-GpuTexture::GpuTexture(const relievo::Texture& texture, bool linearLight, int largestSide) {
-    const Image& top = *texture.levels.front();
-    m_channels = top.channels();
-    m_storage = storages[int(top.depth())][m_channels - 1];
+GpuTexture::Shape::Shape(const relievo::Texture& texture, bool linearLight)
+    : channels(texture.levels.front()->channels()), depth(texture.levels.front()->depth()),
+      isColor(texture.content == Content::Color), linearLight(linearLight) {
+    for (const SharedImage& level : texture.levels)
+        sizes.emplace_back(level->width(), level->height());
+}
+
+GpuTexture::GpuTexture(const Shape& shape, int largestSide) : m_shape(shape), m_channels(shape.channels) {
+    m_storage = storages[int(shape.depth)][m_channels - 1];
     // Only 8-bit RGB has an sRGB format; the other layouts are converted on the way.
-    if (texture.content == Content::Color && linearLight && top.depth() == Depth::Bits8) {
+    if (shape.isColor && shape.linearLight && shape.depth == Depth::Bits8) {
         m_storage = GL_SRGB8_ALPHA8;
         m_conversion = m_channels <= 2 ? Conversion::Expand : Conversion::None;
         m_channels = 4;
-    } else if (texture.content == Content::Color && linearLight != (top.depth() == Depth::Float)) {
-        m_conversion = linearLight ? Conversion::Decode : Conversion::Encode;
+    } else if (shape.isColor && shape.linearLight != (shape.depth == Depth::Float)) {
+        m_conversion = shape.linearLight ? Conversion::Decode : Conversion::Encode;
     }
-    const auto isTooWide = [&](const Image& level) {
-        return std::max(level.width(), level.height()) > largestSide;
-    };
-    while (isTooWide(*texture.levels[m_firstLevel]) || !allocate(texture))
-        if (++m_firstLevel == texture.levels.size())
+    const auto isTooWide = [&](QSize level) { return std::max(level.width(), level.height()) > largestSide; };
+    while (isTooWide(shape.sizes[m_firstLevel]) || !allocate())
+        if (++m_firstLevel == m_shape.sizes.size())
             throw Failure("no room for a texture");
     m_nextLevel = m_firstLevel;
 }
 
-bool GpuTexture::allocate(const relievo::Texture& texture) {
+bool GpuTexture::allocate() {
     m_texture = Texture();
     glBindTexture(GL_TEXTURE_2D, m_texture);
     // Untold, Mesa allocates the first level alone, and then again with the others.
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, GLint(texture.levels.size() - 1 - m_firstLevel));
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, GLint(m_shape.sizes.size() - 1 - m_firstLevel));
     if (m_channels <= 2) {
         const GLint grey[] = {GL_RED, GL_RED, GL_RED, m_channels == 2 ? GL_GREEN : GL_ONE};
         glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, grey);
     }
-    for (std::size_t level = m_firstLevel; level < texture.levels.size(); ++level) {
-        const Image& image = *texture.levels[level];
-        glTexImage2D(GL_TEXTURE_2D, GLint(level - m_firstLevel), m_storage, image.width(), image.height(), 0,
-                     GL_RGBA, sampleTypes[int(image.depth())], nullptr);
+    for (std::size_t level = m_firstLevel; level < m_shape.sizes.size(); ++level) {
+        const QSize size = m_shape.sizes[level];
+        glTexImage2D(GL_TEXTURE_2D, GLint(level - m_firstLevel), m_storage, size.width(), size.height(), 0,
+                     GL_RGBA, sampleTypes[int(m_shape.depth)], nullptr);
         if (glGetError() != GL_NO_ERROR)
             return false;
     }

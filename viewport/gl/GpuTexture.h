@@ -4,6 +4,7 @@
 #include "viewport/gl/Handle.h"
 
 #include <QDeadlineTimer>
+#include <QSize>
 
 namespace relievo::gl {
 
@@ -11,13 +12,27 @@ namespace relievo::gl {
 /// t = 0, so shaders flip V.
 class GpuTexture {
 public:
-    /// With `linearLight`, colour samples as linear light and is filtered so; without, as sRGB-encoded.
+    /// All about a texture but its texels.
+    struct Shape {
+        Shape(const relievo::Texture& texture, bool linearLight);
+        bool operator==(const Shape&) const = default;
+
+        /// Of each level.
+        std::vector<QSize> sizes;
+        int channels;
+        Depth depth;
+        bool isColor;
+        /// Colour samples as linear light and is filtered so; otherwise, as sRGB-encoded.
+        bool linearLight;
+    };
+
     /// Levels wider than `largestSide`, or that the driver has no room for, are left out. Throws `Failure`.
-    GpuTexture(const relievo::Texture& texture, bool linearLight, int largestSide);
+    GpuTexture(const Shape& shape, int largestSide);
 
     /// Uploads until done, which gives true, or until the deadline. Always does some work.
     bool upload(const relievo::Texture& texture, const QDeadlineTimer& deadline);
 
+    [[nodiscard]] const Shape& shape() const { return m_shape; }
     [[nodiscard]] GLuint name() const { return m_texture; }
     /// Above 0 when the texture is shown reduced.
     [[nodiscard]] std::size_t firstLevel() const { return m_firstLevel; }
@@ -25,9 +40,10 @@ public:
 private:
     enum class Conversion { None, Expand, Decode, Encode };
 
-    bool allocate(const relievo::Texture& texture);
+    bool allocate();
     void uploadRows(const Image& image, int rowCount);
 
+    Shape m_shape;
     Texture m_texture;
     Conversion m_conversion = Conversion::None;
     int m_channels = 0;

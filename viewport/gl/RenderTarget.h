@@ -37,6 +37,15 @@ private:
     Framebuffer m_sampledFramebuffer;
 };
 
+/// Samples a target bilinearly, with its edge texels repeated beyond it.
+struct ClampedSampler : Sampler {
+    ClampedSampler() {
+        glSamplerParameteri(*this, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glSamplerParameteri(*this, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glSamplerParameteri(*this, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    }
+};
+
 /// Draws one triangle over the whole viewport, for `fullscreen.vert`.
 class ScreenTriangle {
 public:

@@ -10,12 +10,6 @@ constexpr double widestWorkingPicture = 4096;
 
 } // namespace
 
-BloomPass::BloomPass() {
-    glSamplerParameteri(m_clamped, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glSamplerParameteri(m_clamped, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glSamplerParameteri(m_clamped, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-}
-
 void BloomPass::draw(const Frame& frame, const gl::RenderTarget& surface) {
     const Preview& preview = frame.preview;
     const glm::dvec2 picture(surface.size());

@@ -14,8 +14,6 @@ struct Frame;
 /// does not flicker.
 class BloomPass {
 public:
-    BloomPass();
-
     /// `surface` holds the whole picture, at any resolution.
     void draw(const Frame& frame, const gl::RenderTarget& surface);
 
@@ -33,7 +31,7 @@ private:
     gl::ProgramVariants m_up{{"fullscreen.vert"}, {"bloom_up.frag"}};
     gl::ScreenTriangle m_screen;
     /// For the way up: no light lies beyond the picture, but its glow does, and must not fade at the edges.
-    gl::Sampler m_clamped;
+    gl::ClampedSampler m_clamped;
     std::array<gl::RenderTarget, levelCount> m_levels;
     glm::vec2 m_pictureShare{1};
 };

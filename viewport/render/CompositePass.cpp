@@ -3,19 +3,15 @@
 #include <QRegion>
 
 namespace relievo {
-namespace {
 
-template <class Draw>
-void drawOver(const QRegion& region, Draw draw) {
+void CompositePass::drawOver(const QRegion& region) const {
     glEnable(GL_SCISSOR_TEST);
     for (const QRect& part : region) {
         glScissor(part.x(), part.y(), part.width(), part.height());
-        draw();
+        m_screen.draw();
     }
     glDisable(GL_SCISSOR_TEST);
 }
-
-} // namespace
 
 void CompositePass::draw(const Frame& frame, const gl::RenderTarget& surface, const BloomPass* bloom,
                          const Output& output) {
@@ -28,34 +24,31 @@ void CompositePass::draw(const Frame& frame, const gl::RenderTarget& surface, co
         defines << "GLOW_ALONE";
     if (output.onTransparency)
         defines << "ON_TRANSPARENCY";
-    const auto develop = [&](const QByteArrayList& variant, const QRegion& region) {
-        use(variant, frame, surface, bloom);
-        drawOver(region, [&] { m_screen.draw(); });
+    const auto bindOutput = [&] {
+        glBindFramebuffer(GL_FRAMEBUFFER, output.framebuffer);
+        glViewport(0, 0, output.size.x, output.size.y);
     };
     const QRegion wanted(output.fromX, 0, output.size.x - output.fromX, output.size.y);
     const glm::ivec2 size = surface.size();
     const bool isStretched = output.size != size;
-    if (isStretched) {
+    const QRegion developed = isStretched ? QRegion(0, 0, size.x, size.y) : wanted;
+    if (isStretched)
         m_unstretched.bind({.size = size, .color = GL_RGBA8});
-    } else {
-        glBindFramebuffer(GL_FRAMEBUFFER, output.framebuffer);
-        glViewport(0, 0, size.x, size.y);
-    }
+    else
+        bindOutput();
 
     // Round what was drawn lies only background and glow, which a shorter shader makes.
     const glm::ivec4 rectangle = frame.drawnRectangle();
     const QRegion drawn(rectangle.x, rectangle.y, rectangle.z, rectangle.w);
-    const QRegion developed = isStretched ? QRegion(0, 0, size.x, size.y) : wanted;
-    develop(defines, developed & drawn);
-    develop(defines + QByteArrayList{"GLOW_ALONE"}, developed - drawn);
-    if (!isStretched)
-        return;
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, output.framebuffer);
-    drawOver(wanted, [&] {
-        glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, output.size.x, output.size.y, GL_COLOR_BUFFER_BIT,
-                          GL_LINEAR);
-    });
-    glBindFramebuffer(GL_FRAMEBUFFER, output.framebuffer);
+    use(defines, frame, surface, bloom);
+    drawOver(developed & drawn);
+    use(defines << "GLOW_ALONE", frame, surface, bloom);
+    drawOver(developed - drawn);
+    if (isStretched) { // not by a blit, whose shader Mesa compiles anew at every start
+        bindOutput();
+        m_stretch.use().setTexture("picture", m_unstretched.texture(), m_clamped);
+        drawOver(wanted);
+    }
 }
 
 void CompositePass::use(const QByteArrayList& defines, const Frame& frame, const gl::RenderTarget& surface,

@@ -3,6 +3,8 @@
 #include "viewport/render/BloomPass.h"
 #include "viewport/render/Frame.h"
 
+class QRegion;
+
 namespace relievo {
 
 /// Adds the glow, exposes, tone-maps, lays the result over the background and encodes it.
@@ -23,10 +25,13 @@ public:
               const Output& output);
 
 private:
+    void drawOver(const QRegion& region) const;
     void use(const QByteArrayList& defines, const Frame& frame, const gl::RenderTarget& surface,
              const BloomPass* bloom);
 
     gl::ProgramVariants m_programs{{"fullscreen.vert"}, {"tone_map.glsl", "composite.frag"}};
+    gl::ProgramVariants m_stretch{{"fullscreen.vert"}, {"stretch.frag"}};
+    gl::ClampedSampler m_clamped;
     gl::ScreenTriangle m_screen;
     gl::RenderTarget m_unstretched;
 };

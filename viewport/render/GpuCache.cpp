@@ -18,6 +18,10 @@ const gl::GpuLines& linesOf(Map& copies, const SharedMesh& mesh, MakeLines makeL
     return found != copies.end() ? found->second : copies.emplace(mesh, makeLines(*mesh)).first->second;
 }
 
+bool samplesLinearLight(const Texture& texture, ColorSpace colorSpace) {
+    return texture.content == Content::Color && colorSpace == ColorSpace::Linear;
+}
+
 } // namespace
 
 GpuCache::GpuCache(int largestTextureSide) : m_largestTextureSide(largestTextureSide) {
@@ -45,6 +49,7 @@ bool GpuCache::prepare(const Scene& scene, const QDeadlineTimer& deadline) {
         environment(scene.environment);
     }
     mesh(scene.mesh);
+    m_reserved.clear();
     return true;
 }
 
@@ -75,11 +80,20 @@ void GpuCache::takeTextures(Scene& scene) {
     }
 }
 
+void GpuCache::reserveLike(const Texture& texture, ColorSpace colorSpace) {
+    const gl::GpuTexture::Shape shape(texture, samplesLinearLight(texture, colorSpace));
+    m_reserved.emplace_back(shape, m_largestTextureSide);
+}
+
 gl::GpuTexture& GpuCache::texture(const SharedTexture& texture, ColorSpace colorSpace) {
-    const bool linearLight = texture->content == Content::Color && colorSpace == ColorSpace::Linear;
-    return (linearLight ? m_linearTextures : m_storedTextures)
-        .try_emplace(texture, *texture, linearLight, m_largestTextureSide)
-        .first->second;
+    const gl::GpuTexture::Shape shape(*texture, samplesLinearLight(*texture, colorSpace));
+    auto& copies = shape.linearLight ? m_linearTextures : m_storedTextures;
+    const auto reserved = std::ranges::find(m_reserved, shape, &gl::GpuTexture::shape);
+    if (reserved != m_reserved.end() && !copies.contains(texture)) {
+        copies.emplace(texture, std::move(*reserved));
+        m_reserved.erase(reserved);
+    }
+    return copies.try_emplace(texture, shape, m_largestTextureSide).first->second;
 }
 
 const gl::GpuMesh& GpuCache::mesh(const SharedMesh& mesh) {

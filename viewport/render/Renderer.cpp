@@ -18,6 +18,21 @@ bool glows(const Preview& preview) {
            (preview.bloom && preview.bloomIntensity > 0 && !showsData(preview.view));
 }
 
+/// The scene without the settings that apply only after the surface is shaded.
+Scene undeveloped(Scene scene) {
+    Preview& preview = scene.preview;
+    const Preview plain;
+    preview.bloom = plain.bloom;
+    preview.bloomThreshold = plain.bloomThreshold;
+    preview.bloomIntensity = plain.bloomIntensity;
+    preview.bloomRadius = plain.bloomRadius;
+    preview.toneMap = plain.toneMap;
+    preview.background = plain.background;
+    if (!hasOverlays(preview)) // their lines are drawn to cancel the exposure
+        preview.exposure = plain.exposure;
+    return scene;
+}
+
 /// The context may be shared with other drawing code, which leaves its own state behind.
 void resetState() {
     while (glGetError() != GL_NO_ERROR) {
@@ -48,12 +63,14 @@ struct Renderer::Passes {
     explicit Passes(int largestTextureSide) : cache(largestTextureSide) {}
 
     /// With `glowIsReady`, the glow comes from an earlier drawing of the whole picture.
-    void drawTile(const Scene& scene, const Tile& tile, bool glowIsReady, const CompositePass::Output& to) {
+    const gl::RenderTarget& drawTile(const Scene& scene, const Tile& tile, bool glowIsReady,
+                                     const CompositePass::Output& to) {
         const Frame frame(scene, tile, cache);
-        const gl::RenderTarget& light = surface.draw(frame);
+        const gl::RenderTarget& light = kept ? *kept->light : surface.draw(frame);
         if (glows(scene.preview) && !glowIsReady)
             bloom.draw(frame, light);
         composite.draw(frame, light, glows(scene.preview) ? &bloom : nullptr, to);
+        return light;
     }
 
     void readTile(const Tile& tile, Image& picture) const {
@@ -72,7 +89,14 @@ struct Renderer::Passes {
         }
     }
 
+    /// What `draw` last shaded.
+    struct Kept {
+        Scene scene;
+        const gl::RenderTarget* light;
+    };
+
     GpuCache cache;
+    std::optional<Kept> kept;
     SurfacePass surface;
     BloomPass bloom;
     CompositePass composite;
@@ -100,6 +124,14 @@ Result<bool> Renderer::prepare(const Scene& scene, const QDeadlineTimer& deadlin
     return guarded([&] { return m_passes->cache.prepare(scene, deadline); });
 }
 
+void Renderer::reserveLike(const Texture& texture, ColorSpace colorSpace) {
+    // After a failure, the upload meets the same one and reports it.
+    std::ignore = guarded([&] {
+        m_passes->cache.reserveLike(texture, colorSpace);
+        return success;
+    });
+}
+
 Status Renderer::takeTextures(Scene& scene) {
     return guarded([&] {
         m_passes->cache.takeTextures(scene);
@@ -108,17 +140,31 @@ Status Renderer::takeTextures(Scene& scene) {
 }
 
 Status Renderer::draw(const Scene& scene, unsigned framebuffer, QSize size, int fromX, double resolution) {
-    return guarded([&] {
-        m_passes->cache.prepare(scene, QDeadlineTimer::Forever);
+    Status drawn = guarded([&] {
         const QSize shaded = (size * resolution).expandedTo({1, 1});
-        m_passes->drawTile(scene, {{shaded.width(), shaded.height()}}, false,
-                           {framebuffer, {size.width(), size.height()}, fromX});
+        if (!hasLightOf(scene, shaded))
+            m_passes->kept.reset();
+        m_passes->cache.prepare(scene, QDeadlineTimer::Forever);
+        const gl::RenderTarget& light =
+            m_passes->drawTile(scene, {{shaded.width(), shaded.height()}}, false,
+                               {framebuffer, {size.width(), size.height()}, fromX});
+        m_passes->kept = {undeveloped(scene), &light};
         return success;
     });
+    if (!drawn)
+        m_passes->kept.reset();
+    return drawn;
+}
+
+bool Renderer::hasLightOf(const Scene& scene, QSize size) const {
+    const std::optional<Passes::Kept>& kept = m_passes->kept;
+    return kept && kept->light->size() == glm::ivec2(size.width(), size.height()) &&
+           kept->scene == undeveloped(scene);
 }
 
 Result<Image> Renderer::picture(const Scene& scene, QSize size, bool onTransparency) {
     return guarded([&] {
+        m_passes->kept.reset();
         Scene shown = scene;
         if (onTransparency)
             shown.preview.backdrop = Backdrop::Hidden;

@@ -19,6 +19,10 @@ public:
     /// Uploads what the scene needs until the deadline; true once all is there. Drawing does the rest itself.
     Result<bool> prepare(const Scene& scene, const QDeadlineTimer& deadline);
 
+    /// Allocates for a texture of this one's shape, which the next `prepare` takes or frees. A software
+    /// driver needs as long for that as for the upload.
+    void reserveLike(const Texture& texture, ColorSpace colorSpace);
+
     /// Uploads the maps one by one and leaves the scene stand-ins without texels, so that a map is never long
     /// in memory twice. Only this renderer can draw the scene afterwards, and only in its present colour
     /// space.
@@ -27,6 +31,10 @@ public:
     /// Draws into `framebuffer`, from its column `fromX` rightwards. A `resolution` below 1 shades fewer
     /// pixels.
     Status draw(const Scene& scene, unsigned framebuffer, QSize size, int fromX = 0, double resolution = 1);
+
+    /// Whether the last `draw` differs from this one at most in bloom, exposure, tone mapping and background,
+    /// so that the surface will not be shaded again.
+    [[nodiscard]] bool hasLightOf(const Scene& scene, QSize size) const;
 
     /// 8-bit RGB, or RGBA on transparency. A large picture is drawn in tiles.
     Result<Image> picture(const Scene& scene, QSize size, bool onTransparency = false);

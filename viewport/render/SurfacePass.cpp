@@ -104,8 +104,7 @@ const gl::RenderTarget& SurfacePass::draw(const Frame& frame) {
         drawBackdrop(frame);
 
     glEnable(GL_DEPTH_TEST);
-    const bool hasOverlays = preview.wireframe || preview.uvSeams || preview.tangentFrames;
-    if (hasOverlays) { // pushes the surface behind the lines on it
+    if (hasOverlays(preview)) { // pushes the surface behind the lines on it
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1.5F, 4);
     }
@@ -115,7 +114,7 @@ const gl::RenderTarget& SurfacePass::draw(const Frame& frame) {
     for (const MeshPart& part : frame.scene.mesh->parts)
         if (blends(frame, frame.scene.looks[part.material]))
             drawPart(frame, part, Coverage::Blended);
-    if (hasOverlays)
+    if (hasOverlays(preview))
         drawOverlays(frame);
 
     glDepthMask(GL_TRUE);

@@ -4,6 +4,10 @@
 
 namespace relievo {
 
+inline bool hasOverlays(const Preview& preview) {
+    return preview.wireframe || preview.uvSeams || preview.tangentFrames;
+}
+
 /// Draws the backdrop, the mesh and its overlays into a floating-point target: light before exposure,
 /// premultiplied by coverage in alpha.
 class SurfacePass {

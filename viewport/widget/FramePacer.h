@@ -27,9 +27,9 @@ public:
 
 private:
     static constexpr double smoothMs = 40;
-    /// Until a full frame has been timed, it may be slow.
+    /// Until frames have been timed, they may be slow.
     double m_fullMs = INFINITY;
-    double m_resolution = 1;
+    double m_resolution = 0.5;
 };
 
 } // namespace relievo

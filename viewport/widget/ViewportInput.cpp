@@ -18,7 +18,7 @@ void ViewportWidget::moveSplit(double share) {
     m_split = std::clamp(share, 0.01, 0.99);
     m_marks->showSplit(m_split, m_otherLabel);
     m_isChanging = true;
-    m_isSettled = false;
+    m_isSettled = m_isRoughShown = false;
     update();
 }
 

@@ -11,7 +11,13 @@ namespace relievo {
 namespace {
 
 constexpr int uploadSliceMs = 12;
+/// Longer, because until the first picture there is nothing to keep alive, and each repaint delays it.
+constexpr int firstUploadSliceMs = 60;
 constexpr int stillMs = 300;
+
+bool haveSameTextures(const Scene& one, const Scene& other) {
+    return std::ranges::equal(one.looks, other.looks, {}, &Look::textures, &Look::textures);
+}
 
 } // namespace
 
@@ -39,7 +45,6 @@ ViewportWidget::ViewportWidget(QWidget* parent) : QOpenGLWidget(parent), m_marks
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setUpdateBehavior(PartialUpdate); // keeps the picture when only something over it is repainted
-    m_sinceFrame.start();
     for (QTimer* timer : {&m_uploadTimer, &m_refineTimer, &m_lightMarkTimer})
         timer->setSingleShot(true);
     connect(&m_uploadTimer, &QTimer::timeout, this, [this] {
@@ -73,6 +78,7 @@ void ViewportWidget::initializeGL() {
         return report({renderer.error()});
     m_renderer = std::move(*renderer);
     m_driver = m_renderer->driver();
+    m_isRoughShown = false;
     m_isSettled = false;
 }
 
@@ -91,17 +97,29 @@ void ViewportWidget::setScene(const Scene& scene, const Scene& other, const QStr
     if (m_picker && m_picker->mesh() != scene.mesh)
         m_picker.reset();
     m_hasViewChanged |= scene.preview != before;
+    const bool needsOnlyUpload =
+        m_uploaded.mesh && isVisible() && !m_hasViewChanged && !haveSameTextures(scene, m_uploaded);
     m_scene = scene;
     m_other = other;
     m_otherLabel = other.mesh ? otherLabel : QString();
     m_marks->showSplit(m_split, m_otherLabel);
     m_isChanging = true;
-    m_isSettled = false;
-    update();
+    m_isSettled = m_isRoughShown = false;
+    if (needsOnlyUpload) // a repaint would show the old picture, and cost as much as several slices
+        m_uploadTimer.start(0);
+    else
+        update();
+}
+
+void ViewportWidget::expectNewVersion(const SharedTexture& texture) {
+    if (!m_renderer || !m_isSettled || !isVisible())
+        return;
+    makeCurrent();
+    m_renderer->reserveLike(*texture, m_scene.preview.colorSpace);
 }
 
 bool ViewportWidget::uploadSome() {
-    const QDeadlineTimer deadline(uploadSliceMs);
+    const QDeadlineTimer deadline(m_uploaded.mesh ? uploadSliceMs : firstUploadSliceMs);
     for (const Scene* scene : {&m_scene, &m_other}) {
         // After a failure, drawing meets the same one and reports it.
         if (const Result<bool> isReady = scene->mesh ? m_renderer->prepare(*scene, deadline) : true;
@@ -115,7 +133,7 @@ bool ViewportWidget::uploadSome() {
 }
 
 Status ViewportWidget::drawScenes(bool isRough) {
-    const QSize pixels = size() * devicePixelRatio();
+    const QSize pixels = pixelSize();
     const auto draw = [&](Scene scene, int fromX) {
         if (isRough)
             scene.preview.quality = Quality::Draft;
@@ -137,7 +155,7 @@ void ViewportWidget::paintGL() {
     // A new screen brings a new framebuffer without a resize.
     if (std::exchange(m_drawnPixelRatio, devicePixelRatio()) != devicePixelRatio())
         m_hasViewChanged = true;
-    else if (m_isSettled)
+    else if (m_isSettled || (m_refineTimer.isActive() && m_isRoughShown))
         return;
     const bool isUploaded = m_renderer && m_scene.mesh && uploadSome();
     if (!m_renderer || !m_uploaded.mesh) {
@@ -147,22 +165,25 @@ void ViewportWidget::paintGL() {
     }
     if (!std::exchange(m_hasViewChanged, false) && !isUploaded)
         return; // the old picture still holds
-    const bool isMoving = m_drag != Drag::None || m_sinceFrame.elapsed() < stillMs;
+    const bool isMoving =
+        m_drag != Drag::None || (m_sinceFrame.isValid() && m_sinceFrame.elapsed() < stillMs);
+    const bool isOnlyDeveloped = !m_other.mesh && m_renderer->hasLightOf(m_scene, pixelSize());
     const bool isRough = (std::exchange(m_isChanging, false) || m_refineTimer.isActive() || !isUploaded) &&
-                         m_pacer.wantsRough(isMoving);
+                         m_pacer.wantsRough(isMoving) && !isOnlyDeveloped;
     QElapsedTimer clock;
     clock.start();
     const Status drawn = drawScenes(isRough);
     m_renderer->finish();
     const double milliseconds = double(clock.nsecsElapsed()) / 1e6;
-    m_sinceFrame.restart();
+    m_sinceFrame.start();
     if (isRough) {
         m_pacer.recordRough(milliseconds);
         m_refineTimer.start(isMoving ? stillMs : 0);
-    } else {
+    } else if (!isOnlyDeveloped) {
         m_pacer.recordFull(milliseconds);
     }
     m_isSettled = isUploaded && !isRough;
+    m_isRoughShown = isUploaded && isRough;
     if (m_isSettled)
         report(drawn ? m_renderer->reducedMaps(m_scene) : Warnings{drawn.error()});
     Q_EMIT frameDrawn(milliseconds);
@@ -176,7 +197,7 @@ void ViewportWidget::report(const Warnings& problems) {
 
 void ViewportWidget::resizeEvent(QResizeEvent* event) {
     m_isChanging = true;
-    m_isSettled = false;
+    m_isSettled = m_isRoughShown = false;
     m_hasViewChanged = true;
     m_marks->resize(size());
     QOpenGLWidget::resizeEvent(event);

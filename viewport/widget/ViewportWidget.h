@@ -27,6 +27,8 @@ public:
 
     /// `other`, if it has a mesh, shows to the right of a divider that can be dragged.
     void setScene(const Scene& scene, const Scene& other = {}, const QString& otherLabel = {});
+    /// Gets the GPU ready for a texture like this one, while that is being decoded.
+    void expectNewVersion(const SharedTexture& texture);
     /// Whether the screen shows the last scene given, at its full quality.
     [[nodiscard]] bool isSettled() const { return m_isSettled; }
     /// It lags behind the last scene given while that one's textures go to the GPU.
@@ -56,6 +58,7 @@ protected:
 private:
     void releaseRenderer();
     bool uploadSome();
+    [[nodiscard]] QSize pixelSize() const { return size() * devicePixelRatio(); }
     Status drawScenes(bool isRough);
     void report(const Warnings& problems);
     void zoomBy(double factor);
@@ -80,6 +83,8 @@ private:
     /// Since the last frame, in something other than the mesh and its materials.
     bool m_hasViewChanged = false;
     bool m_isSettled = false;
+    /// Whether the screen shows the last scene given, but roughly.
+    bool m_isRoughShown = false;
     double m_drawnPixelRatio = 0;
 
     Drag m_drag = Drag::None;

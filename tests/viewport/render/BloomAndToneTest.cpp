@@ -187,6 +187,36 @@ private Q_SLOTS:
         QCOMPARE(colorAt(shown, 0.8, 0.5), glm::vec3(0));
     }
 
+    void developingAgainGivesWhatDrawingAnewGives() {
+        gl::RenderTarget window;
+        window.bind({.size = {64, 64}, .color = GL_RGBA8});
+        const auto shown = [&](const Scene& scene) {
+            require(renderer().draw(scene, window.framebuffer(), {64, 64}));
+            Image pixels(64, 64, 4, Depth::Bits8);
+            glReadPixels(0, 0, 64, 64, GL_RGBA, GL_UNSIGNED_BYTE, pixels.row(0));
+            return pixels;
+        };
+        const auto check = [&](const Scene& before, const char* change, bool keepsLight) {
+            const Scene after = with(before, change);
+            const Image old = shown(before);
+            QVERIFY2(renderer().hasLightOf(after, {64, 64}) == keepsLight, change);
+            QVERIFY(!renderer().hasLightOf(after, {64, 65}));
+            const Image next = shown(after);
+            QVERIFY2(largestDifference(old, next) > 1, change);
+            draw(with(before, "diffuse=0,1,0")); // into the same targets
+            QVERIFY(!renderer().hasLightOf(after, {64, 64}));
+            QCOMPARE(largestDifference(next, shown(after)), 0);
+        };
+        const Scene ball =
+            with(sceneOf("sphere"), "light_intensity=5 bloom=true bloom_intensity=1 tone_map=neutral");
+        for (const char* change : {"exposure=-1", "tone_map=agx", "background=0,0,1", "bloom=false",
+                                   "bloom_threshold=0.2", "bloom_intensity=0.2", "bloom_radius=0"})
+            check(ball, change, true);
+        for (const char* change : {"light_yaw=80", "camera_distance=9", "diffuse=1,0,0", "view=clay"})
+            check(ball, change, false);
+        check(with(ball, "uv_seams=true"), "exposure=-1", false);
+    }
+
     /// A bounding sphere that holds the camera leaves the passes nothing to skip.
     void skippingWhatLiesRoundTheMeshChangesNothing() {
         const Scene ball = with(sceneOf("sphere"), "emissive=1,0.5,0.2 emissive_strength=30 bloom=true");

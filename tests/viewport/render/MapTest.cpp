@@ -159,6 +159,21 @@ private Q_SLOTS:
         }
     }
 
+    void reservedRoomChangesNoPicture() {
+        const auto ramp = [](int side, Depth depth) {
+            return with(sceneOf("plane"), Slot::Base,
+                        greyMap(
+                            side, [](float u, float) { return u; }, depth));
+        };
+        const Scene old = with(sceneOf("plane"), Slot::Base, greyMap(32, [](float, float) { return 1; }));
+        for (const auto& [side, depth] :
+             {std::pair(32, Depth::Bits8), {16, Depth::Bits8}, {32, Depth::Bits16}}) {
+            const Image expected = draw(ramp(side, depth));
+            renderer().reserveLike(*old.looks.front().textures[Slot::Base], old.preview.colorSpace);
+            QCOMPARE(largestDifference(draw(ramp(side, depth)), expected), 0);
+        }
+    }
+
     void bakedCubeIsFlat() {
         SKIP_WITHOUT_DATA();
         Scratch scratch;
