@@ -17,7 +17,7 @@ Warnings conventionDoubts(const Diagnosis& diagnosis, std::optional<Convention> 
     if (const std::optional<Convention> named = readTextureName(output).convention;
         named && written && named != written)
         warnings << Error{tr("Its name says %1, but it holds %2. Rename it, or use --to %3.")
-                              .arg(conventionLabel(*named), conventionLabel(*written), conventionKey(*named)),
+                              .arg(conventionLabel(*named), conventionLabel(*written), conventionKey(named)),
                           output};
     return warnings;
 }

@@ -21,7 +21,7 @@ public:
 
     /// `work(Progress&)` runs on a worker; `done` gets its result on this object's thread.
     template <class Work, class Done>
-    void start(Work work, Done done) {
+    void start(const Work& work, const Done& done) {
         const auto progress = std::make_shared<Progress>();
         replace(progress);
         m_pool.start([this, progress, work, done] {
