@@ -168,6 +168,16 @@ private Q_SLOTS:
         verifyRefused("full", "10000 files");
     }
 
+    void searches() {
+        m_folder.writeEmptyFiles("Assets/Huge", limits::searchedEntries + 1);
+        verifyRefused({"check", "Assets"}, "Assets", "500000 files");
+        m_folder.write("Assets/a.mat",
+                       unityStart + "  m_SavedProperties: {m_Floats: []}\n  m_Parent: {guid: abc}");
+        const CliRun partly = runCli({"export", "Assets/a.mat", "-o", "a.mat"},
+                                     {.workingFolder = m_folder.path(), .capsMemory = true});
+        QVERIFY2(partly.status == 0 && partly.messages.contains("500000 files"), partly.messages);
+    }
+
     void zips() {
         verifyRefused(sparseFile("long.zip", "PK", limits::zipExpandedBytes + 1), "4096 MiB");
         verifyRefused(zipClaiming(limits::zipAlwaysAllowedBytes, 1), "256 MiB");

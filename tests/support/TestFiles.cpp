@@ -10,6 +10,8 @@
 #include <cmath>
 #include <numbers>
 
+#include <filesystem>
+
 namespace relievo::test {
 
 QString dataPath(const QString& relativePath) {
@@ -50,9 +52,16 @@ QString TestFolder::writeZip(const QString& name, const QList<std::pair<QString,
 QString TestFolder::writeEmptyFiles(const QString& folderName, int count) {
     QString folder = path(folderName);
     QDir().mkpath(folder);
-    for (int number = 0; number < count; ++number)
-        if (QFile file(folder + '/' + QString::number(number)); !file.open(QIODevice::WriteOnly))
+    // Most are hard links, which are quicker to make and use up no inodes. NTFS allows 1024 to a file.
+    constexpr int namesPerFile = 1000;
+    const auto pathOf = [&](int number) { return folder + '/' + QString::number(number); };
+    for (int number = 0; number < count; ++number) {
+        if (const int first = number - number % namesPerFile; first != number)
+            std::filesystem::create_hard_link(pathOf(first).toStdU16String(),
+                                              pathOf(number).toStdU16String());
+        else if (QFile file(pathOf(number)); !file.open(QIODevice::WriteOnly))
             qFatal("%s", qPrintable(file.errorString()));
+    }
     return folder;
 }
 
