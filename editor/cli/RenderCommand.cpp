@@ -1,3 +1,4 @@
+#include "editor/cli/HeldSignals.h"
 #include "editor/cli/OpenInputs.h"
 #include "materials/core/FileBatch.h"
 #include "materials/core/Limits.h"
@@ -68,6 +69,9 @@ Result<Job> parseJob(const QCommandLineParser& given) {
 Status renderPictures(Renderer& renderer, Scene scene, const Job& job) {
     const qsizetype count = job.paths.size();
     const double firstYaw = std::remainder(scene.preview.meshYaw, 360.0);
+    std::optional<HeldSignals> held; // or a stopped turntable would leave the batch's hidden files
+    if (count > 1)
+        held.emplace();
     FileBatch batch;
     // Each picture is encoded and written while the next is drawn.
     std::future<Status> writing = std::async(std::launch::deferred, [] { return Status(success); });
@@ -78,6 +82,8 @@ Status renderPictures(Renderer& renderer, Scene scene, const Job& job) {
             return written;
         if (!picture)
             return picture.error();
+        if (HeldSignals::hasCaught())
+            return Error{tr("Stopped. No picture was written.")};
         writing =
             std::async(std::launch::async, [&batch, path = job.paths[index], image = std::move(*picture)] {
                 const Result<QByteArray> bytes = encodeImage(image, path);

@@ -154,6 +154,21 @@ private Q_SLOTS:
         QVERIFY(meanDifference(image("t_01.png"), image("single.png")) > 1);
     }
 
+    void stoppedTurntableLeavesNoFiles() {
+#ifdef Q_OS_WIN
+        QSKIP("A test cannot press Ctrl+C in a console.");
+#endif
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start(installedPath("bin/relievo-cli"),
+                      QProcess::splitCommand(u"render --turntable 3600 -o t#.png"));
+        QTRY_VERIFY_WITH_TIMEOUT(!files().isEmpty(), 60'000);
+        process.terminate();
+        QVERIFY(process.waitForFinished(60'000));
+        QCOMPARE(process.exitStatus(), QProcess::CrashExit); // by the signal, as a shell expects
+        QCOMPARE(files(), QStringList());
+    }
+
     void exportedPresetRendersLikeItsSourcesAfterAMove() {
         m_folder.write("100% #ä/a/wall 石.png", solidImage({0.8F, 0.3F, 0.1F, 1}));
         m_folder.write("100% #ä/b/wall 石.png", hillNormals());
