@@ -72,17 +72,20 @@ class Bench:
             Path("out/drag.log").write_text("# StreamVersion 1.1\n" + "".join(lines))
             return self.f3d("sphere1024.glb", "--interaction-test-play=out/drag.log")
 
-        def turn(quality: str, frames: int) -> Figures:
-            return self.render(quality, "sphere1024.glb", "--turntable", str(frames), output="out/turn##.tga")
+        def turn(quality: str, settings: list[str], frames: int) -> Figures:
+            turntable = ["sphere1024.glb", *settings, "--turntable", str(frames)]
+            return self.render(quality, *turntable, output="out/turn##.tga")
 
         def each_frame(draw: Callable[[int], Figures]) -> Figures:
             return {"ms": (draw(44)["ms"] - draw(4)["ms"]) / 40}
 
-        draws: list[Callable[[int], Figures]] = [drag, *(partial(turn, quality) for quality in QUALITIES)]
+        draws: list[Callable[[int], Figures]] = [drag, *(partial(turn, quality, []) for quality in QUALITIES)]
+        draws.append(partial(turn, "draft", ["--set", "environment_intensity=0"]))
         for draw in draws:
             draw(4)
-        results = in_turn(min(self.rounds, 3), *(partial(each_frame, draw) for draw in draws), warm_up=False)
-        compare("One orbit frame; Relievo also writes it as TGA", "F3D", results, 0.7)
+        results = in_turn(self.rounds, *(partial(each_frame, draw) for draw in draws), warm_up=False)
+        compare("One orbit frame; Relievo also writes it as TGA", "F3D", results[:3], 0.7)
+        compare("The same without the environment's light, which F3D does not draw", "F3D", results[::3])
 
     def start(self) -> None:
         starts = (partial(self.machine.first_frame, [self.programs / name]) for name in ("empty_window", "relievo"))
