@@ -8,8 +8,6 @@
 #include <QMessageBox>
 #include <QSettings>
 
-#include <future>
-
 namespace {
 
 /// macOS gives a double-clicked file as an event, not as an argument.
@@ -45,18 +43,15 @@ int main(int argc, char** argv) {
     arguments.addVersionOption();
     arguments.process(application);
 
-    // The driver loads while the window is built.
-    std::future<Status> driver = std::async(std::launch::async, ViewportWidget::checkOpenGl33);
     applyTheme();
-    QSettings settings("relievo", "relievo");
-    auto window = std::make_unique<MainWindow>(settings, arguments.positionalArguments());
-    if (const Status available = driver.get(); !available) {
-        window.reset();
+    if (const Status available = ViewportWidget::checkOpenGl33(); !available) {
         qCritical("%s", qPrintable(available.error().message()));
         QMessageBox::critical(nullptr, "Relievo", available.error().message());
         return noOpenGlStatus;
     }
-    FileOpener opener(*window);
-    window->show();
+    QSettings settings("relievo", "relievo");
+    MainWindow window(settings, arguments.positionalArguments());
+    FileOpener opener(window);
+    window.show();
     return QApplication::exec();
 }
