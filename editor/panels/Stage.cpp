@@ -88,7 +88,8 @@ void Stage::addCameraKeys() {
 }
 
 void Stage::resizeEvent(QResizeEvent* /*event*/) {
-    m_hint->setGeometry(0, height() - 34, width(), 24);
+    const int hintWidth = std::min(m_hint->sizeHint().width(), width());
+    m_hint->setGeometry((width() - hintWidth) / 2, height() - 34, hintWidth, 24);
     m_dropTargets->setGeometry(rect().adjusted(12, 12, -12, -12));
 }
 
