@@ -88,7 +88,7 @@ public:
             bool isDrawn = false;
             const QObject listener;
             QObject::connect(&viewport(), &ViewportWidget::frameDrawn, &listener,
-                             [&] { isDrawn = shown() != before; });
+                             [&] { isDrawn = shown() != before && viewport().isSettled(); });
             const double time = millisecondsOf([&] { runUntil([&] { return isDrawn; }); });
             settle();
             return time;

@@ -118,9 +118,11 @@ class Bench:
     def growth(self) -> None:
         for work, few, many in (("texels (4K maps)", ["sphere1296.glb"], ["sphere4096.glb"]),
                                 ("triangles (a million)", ["tenth.obj", *MILLION_OBJ[1:]], list(MILLION_OBJ))):
-            results = in_turn(min(self.rounds, 3), *(partial(self.render, "draft", *files) for files in (few, many)))
-            compare(f"Ten times the {work}: start to PNG", "A tenth", results, 10)
-            compare("Peak memory of that", "A tenth", results, 10, "mib")
+            runs = (partial(self.render, "draft", *files) for files in ([], few, many))
+            bare, *loaded = in_turn(self.rounds, *runs)
+            results = [{key: run[key] - bare[key] for key in bare} for run in loaded]
+            compare(f"Ten times the {work}: time beyond a bare sphere's", "A tenth", results, 10)
+            compare("Peak memory beyond a bare sphere's", "A tenth", results, 10, "mib")
 
     def library(self) -> None:
         def browse(count: int) -> Figures:
