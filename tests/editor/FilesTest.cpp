@@ -6,6 +6,8 @@
 #include "viewport/mesh/Mesh.h"
 #include "viewport/widget/ViewportWidget.h"
 
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <QTest>
 #include <QUndoStack>
 
@@ -102,6 +104,29 @@ private Q_SLOTS:
         QVERIFY(editor.material().diffuse == grey(0.5));
         QCOMPARE(editor.find("base_map").property("state").toString(), "");
         QTRY_COMPARE(editor.notices(), QString());
+    }
+
+    void anUnreadableSaveKeepsNoRoomOnTheGpu() {
+        EditorDriver editor;
+        const QString path = editor.folder.write("paint.png", redPng(200));
+        editor.drop({path}, "base_map");
+        const auto textureCount = [&] {
+            editor.viewport().makeCurrent();
+            int count = 0;
+            for (GLuint name = 1; name < 10'000; ++name)
+                count += editor.viewport().context()->functions()->glIsTexture(name) ? 1 : 0;
+            return count;
+        };
+        const int before = textureCount();
+        int whileReading = 0;
+        const QObject listener;
+        connect(&editor.window.workspace().live, &LiveAssets::reloading, &listener,
+                [&] { whileReading = textureCount(); });
+        writeInPlace(path, redPng(100).left(50));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.find("base_map").property("state").toString(), "problem",
+                                  patienceMs);
+        QCOMPARE(whileReading, before + 1);
+        QCOMPARE(textureCount(), before);
     }
 
     void siblingsAreOfferedAndSeveralSetsAsk() {

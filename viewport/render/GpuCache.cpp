@@ -49,7 +49,7 @@ bool GpuCache::prepare(const Scene& scene, const QDeadlineTimer& deadline) {
         environment(scene.environment);
     }
     mesh(scene.mesh);
-    m_reserved.clear();
+    m_reserved.reset();
     return true;
 }
 
@@ -80,19 +80,19 @@ void GpuCache::takeTextures(Scene& scene) {
     }
 }
 
-void GpuCache::reserveLike(const Texture& texture, ColorSpace colorSpace) {
-    const gl::GpuTexture::Shape shape(texture, samplesLinearLight(texture, colorSpace));
-    m_reserved.emplace_back(shape, m_largestTextureSide);
+void GpuCache::reserveLike(const Texture* texture, ColorSpace colorSpace) {
+    if (!texture)
+        return m_reserved.reset();
+    const gl::GpuTexture::Shape shape(*texture, samplesLinearLight(*texture, colorSpace));
+    if (!m_reserved || m_reserved->shape() != shape)
+        m_reserved.emplace(shape, m_largestTextureSide);
 }
 
 gl::GpuTexture& GpuCache::texture(const SharedTexture& texture, ColorSpace colorSpace) {
     const gl::GpuTexture::Shape shape(*texture, samplesLinearLight(*texture, colorSpace));
     auto& copies = shape.linearLight ? m_linearTextures : m_storedTextures;
-    const auto reserved = std::ranges::find(m_reserved, shape, &gl::GpuTexture::shape);
-    if (reserved != m_reserved.end() && !copies.contains(texture)) {
-        copies.emplace(texture, std::move(*reserved));
-        m_reserved.erase(reserved);
-    }
+    if (m_reserved && m_reserved->shape() == shape && !copies.contains(texture))
+        copies.emplace(texture, *std::exchange(m_reserved, std::nullopt));
     return copies.try_emplace(texture, shape, m_largestTextureSide).first->second;
 }
 

@@ -5,8 +5,8 @@
 #include "viewport/gl/GpuTexture.h"
 #include "viewport/scene/Scene.h"
 
-#include <list>
 #include <map>
+#include <optional>
 
 namespace relievo {
 
@@ -19,7 +19,7 @@ public:
     bool prepare(const Scene& scene, const QDeadlineTimer& deadline);
 
     void takeTextures(Scene& scene);
-    void reserveLike(const Texture& texture, ColorSpace colorSpace);
+    void reserveLike(const Texture* texture, ColorSpace colorSpace);
 
     gl::GpuTexture& texture(const SharedTexture& texture, ColorSpace colorSpace);
     const gl::GpuMesh& mesh(const SharedMesh& mesh);
@@ -36,7 +36,7 @@ private:
     int m_largestTextureSide;
     Copies<gl::GpuTexture> m_storedTextures;
     Copies<gl::GpuTexture> m_linearTextures;
-    std::list<gl::GpuTexture> m_reserved;
+    std::optional<gl::GpuTexture> m_reserved;
     Copies<gl::GpuMesh> m_meshes;
     Copies<gl::GpuLines> m_uvSeams;
     Copies<gl::GpuLines> m_tangentFrames;

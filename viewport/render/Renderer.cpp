@@ -18,6 +18,11 @@ bool glows(const Preview& preview) {
            (preview.bloom && preview.bloomIntensity > 0 && !showsData(preview.view));
 }
 
+glm::ivec2 shadedSize(QSize size, double resolution) {
+    const QSize shaded = (size * resolution).expandedTo({1, 1});
+    return {shaded.width(), shaded.height()};
+}
+
 /// The scene without the settings that apply only after the surface is shaded.
 Scene undeveloped(Scene scene) {
     Preview& preview = scene.preview;
@@ -124,7 +129,7 @@ Result<bool> Renderer::prepare(const Scene& scene, const QDeadlineTimer& deadlin
     return guarded([&] { return m_passes->cache.prepare(scene, deadline); });
 }
 
-void Renderer::reserveLike(const Texture& texture, ColorSpace colorSpace) {
+void Renderer::reserveLike(const Texture* texture, ColorSpace colorSpace) {
     // After a failure, the upload meets the same one and reports it.
     std::ignore = guarded([&] {
         m_passes->cache.reserveLike(texture, colorSpace);
@@ -141,12 +146,11 @@ Status Renderer::takeTextures(Scene& scene) {
 
 Status Renderer::draw(const Scene& scene, unsigned framebuffer, QSize size, int fromX, double resolution) {
     Status drawn = guarded([&] {
-        const QSize shaded = (size * resolution).expandedTo({1, 1});
-        if (!hasLightOf(scene, shaded))
+        if (!hasLightOf(scene, size, resolution))
             m_passes->kept.reset();
         m_passes->cache.prepare(scene, QDeadlineTimer::Forever);
         const gl::RenderTarget& light =
-            m_passes->drawTile(scene, {{shaded.width(), shaded.height()}}, false,
+            m_passes->drawTile(scene, {shadedSize(size, resolution)}, false,
                                {framebuffer, {size.width(), size.height()}, fromX});
         m_passes->kept = {undeveloped(scene), &light};
         return success;
@@ -156,10 +160,9 @@ Status Renderer::draw(const Scene& scene, unsigned framebuffer, QSize size, int 
     return drawn;
 }
 
-bool Renderer::hasLightOf(const Scene& scene, QSize size) const {
+bool Renderer::hasLightOf(const Scene& scene, QSize size, double resolution) const {
     const std::optional<Passes::Kept>& kept = m_passes->kept;
-    return kept && kept->light->size() == glm::ivec2(size.width(), size.height()) &&
-           kept->scene == undeveloped(scene);
+    return kept && kept->light->size() == shadedSize(size, resolution) && kept->scene == undeveloped(scene);
 }
 
 Result<Image> Renderer::picture(const Scene& scene, QSize size, bool onTransparency) {

@@ -20,8 +20,8 @@ public:
     Result<bool> prepare(const Scene& scene, const QDeadlineTimer& deadline);
 
     /// Allocates for a texture of this one's shape, which the next `prepare` takes or frees. A software
-    /// driver needs as long for that as for the upload.
-    void reserveLike(const Texture& texture, ColorSpace colorSpace);
+    /// driver needs as long for that as for the upload. There is one such room at most; null frees it.
+    void reserveLike(const Texture* texture, ColorSpace colorSpace);
 
     /// Uploads the maps one by one and leaves the scene stand-ins without texels, so that a map is never long
     /// in memory twice. Only this renderer can draw the scene afterwards, and only in its present colour
@@ -34,7 +34,7 @@ public:
 
     /// Whether the last `draw` differs from this one at most in bloom, exposure, tone mapping and background,
     /// so that the surface will not be shaded again.
-    [[nodiscard]] bool hasLightOf(const Scene& scene, QSize size) const;
+    [[nodiscard]] bool hasLightOf(const Scene& scene, QSize size, double resolution = 1) const;
 
     /// 8-bit RGB, or RGBA on transparency. A large picture is drawn in tiles.
     Result<Image> picture(const Scene& scene, QSize size, bool onTransparency = false);

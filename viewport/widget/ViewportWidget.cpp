@@ -15,6 +15,11 @@ constexpr int uploadSliceMs = 12;
 constexpr int firstUploadSliceMs = 60;
 constexpr int stillMs = 300;
 
+Scene inDraft(Scene scene) {
+    scene.preview.quality = Quality::Draft;
+    return scene;
+}
+
 bool haveSameTextures(const Scene& one, const Scene& other) {
     return std::ranges::equal(one.looks, other.looks, {}, &Look::textures, &Look::textures);
 }
@@ -84,7 +89,7 @@ void ViewportWidget::initializeGL() {
 
 void ViewportWidget::setScene(const Scene& scene, const Scene& other, const QString& otherLabel) {
     if (scene == m_scene && other == m_other && otherLabel == m_otherLabel)
-        return;
+        return expectNewVersion(nullptr); // as after a save that could not be read
     const Preview& before = m_scene.preview;
     const bool lightMoved =
         scene.preview.lightYaw != before.lightYaw || scene.preview.lightPitch != before.lightPitch;
@@ -112,10 +117,11 @@ void ViewportWidget::setScene(const Scene& scene, const Scene& other, const QStr
 }
 
 void ViewportWidget::expectNewVersion(const SharedTexture& texture) {
-    if (!m_renderer || !m_isSettled || !isVisible())
+    const bool isWanted = texture && m_isSettled && isVisible();
+    if (!m_renderer || (!std::exchange(m_hasReserved, isWanted) && !isWanted))
         return;
     makeCurrent();
-    m_renderer->reserveLike(*texture, m_scene.preview.colorSpace);
+    m_renderer->reserveLike(isWanted ? texture.get() : nullptr, m_scene.preview.colorSpace);
 }
 
 bool ViewportWidget::uploadSome() {
@@ -132,12 +138,15 @@ bool ViewportWidget::uploadSome() {
     return true;
 }
 
+bool ViewportWidget::needsShading(bool isRough) const {
+    return m_other.mesh || !m_renderer->hasLightOf(isRough ? inDraft(m_scene) : m_scene, pixelSize(),
+                                                   isRough ? m_pacer.roughResolution() : 1);
+}
+
 Status ViewportWidget::drawScenes(bool isRough) {
     const QSize pixels = pixelSize();
-    const auto draw = [&](Scene scene, int fromX) {
-        if (isRough)
-            scene.preview.quality = Quality::Draft;
-        return m_renderer->draw(scene, defaultFramebufferObject(), pixels, fromX,
+    const auto draw = [&](const Scene& scene, int fromX) {
+        return m_renderer->draw(isRough ? inDraft(scene) : scene, defaultFramebufferObject(), pixels, fromX,
                                 isRough ? m_pacer.roughResolution() : 1);
     };
     if (m_uploaded != m_scene) {
@@ -167,9 +176,10 @@ void ViewportWidget::paintGL() {
         return; // the old picture still holds
     const bool isMoving =
         m_drag != Drag::None || (m_sinceFrame.isValid() && m_sinceFrame.elapsed() < stillMs);
-    const bool isOnlyDeveloped = !m_other.mesh && m_renderer->hasLightOf(m_scene, pixelSize());
+
     const bool isRough = (std::exchange(m_isChanging, false) || m_refineTimer.isActive() || !isUploaded) &&
-                         m_pacer.wantsRough(isMoving) && !isOnlyDeveloped;
+                         m_pacer.wantsRough(isMoving) && needsShading(false);
+    const bool isShaded = needsShading(isRough); // otherwise its time says nothing about the next frame's
     QElapsedTimer clock;
     clock.start();
     const Status drawn = drawScenes(isRough);
@@ -177,9 +187,10 @@ void ViewportWidget::paintGL() {
     const double milliseconds = double(clock.nsecsElapsed()) / 1e6;
     m_sinceFrame.start();
     if (isRough) {
-        m_pacer.recordRough(milliseconds);
+        if (isShaded)
+            m_pacer.recordRough(milliseconds);
         m_refineTimer.start(isMoving ? stillMs : 0);
-    } else if (!isOnlyDeveloped) {
+    } else if (isShaded) {
         m_pacer.recordFull(milliseconds);
     }
     m_isSettled = isUploaded && !isRough;

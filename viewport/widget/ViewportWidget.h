@@ -27,7 +27,7 @@ public:
 
     /// `other`, if it has a mesh, shows to the right of a divider that can be dragged.
     void setScene(const Scene& scene, const Scene& other = {}, const QString& otherLabel = {});
-    /// Gets the GPU ready for a texture like this one, while that is being decoded.
+    /// Gets the GPU ready for a texture like this one, while that is being decoded; null ends the wait.
     void expectNewVersion(const SharedTexture& texture);
     /// Whether the screen shows the last scene given, at its full quality.
     [[nodiscard]] bool isSettled() const { return m_isSettled; }
@@ -59,6 +59,7 @@ private:
     void releaseRenderer();
     bool uploadSome();
     [[nodiscard]] QSize pixelSize() const { return size() * devicePixelRatio(); }
+    [[nodiscard]] bool needsShading(bool isRough) const;
     Status drawScenes(bool isRough);
     void report(const Warnings& problems);
     void zoomBy(double factor);
@@ -85,6 +86,7 @@ private:
     bool m_isSettled = false;
     /// Whether the screen shows the last scene given, but roughly.
     bool m_isRoughShown = false;
+    bool m_hasReserved = false;
     double m_drawnPixelRatio = 0;
 
     Drag m_drag = Drag::None;

@@ -5,6 +5,7 @@
 #include "materials/model/Slots.h"
 #include "materials/normalmap/HeightToNormal.h"
 #include "tests/viewport/render/Stage.h"
+#include "viewport/gl/Handle.h"
 #include "viewport/mesh/MeshAssembly.h"
 #include "viewport/meshfile/MeshFile.h"
 
@@ -159,18 +160,32 @@ private Q_SLOTS:
         }
     }
 
-    void reservedRoomChangesNoPicture() {
+    void reservedRoomIsTakenOnlyByAMapOfItsShape() {
         const auto ramp = [](int side, Depth depth) {
             return with(sceneOf("plane"), Slot::Base,
                         greyMap(
                             side, [](float u, float) { return u; }, depth));
         };
+        const auto textureNames = [] {
+            QSet<GLuint> names;
+            for (GLuint name = 1; name < 10'000; ++name)
+                if (glIsTexture(name))
+                    names << name;
+            return names;
+        };
         const Scene old = with(sceneOf("plane"), Slot::Base, greyMap(32, [](float, float) { return 1; }));
         for (const auto& [side, depth] :
              {std::pair(32, Depth::Bits8), {16, Depth::Bits8}, {32, Depth::Bits16}}) {
             const Image expected = draw(ramp(side, depth));
-            renderer().reserveLike(*old.looks.front().textures[Slot::Base], old.preview.colorSpace);
+            draw(old);
+            const QSet<GLuint> before = textureNames();
+            for (int save = 0; save < 3; ++save)
+                renderer().reserveLike(old.looks.front().textures[Slot::Base].get(), old.preview.colorSpace);
+            const QSet<GLuint> reserved = textureNames();
+            QCOMPARE(reserved.size(), before.size() + 1);
             QCOMPARE(largestDifference(draw(ramp(side, depth)), expected), 0);
+            QCOMPARE(textureNames().size(), reserved.size());
+            QCOMPARE(textureNames() == reserved, side == 32 && depth == Depth::Bits8);
         }
     }
 
