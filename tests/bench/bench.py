@@ -118,8 +118,8 @@ class Bench:
     def growth(self) -> None:
         for work, few, many in (("texels (4K maps)", ["sphere1296.glb"], ["sphere4096.glb"]),
                                 ("triangles (a million)", ["tenth.obj", *MILLION_OBJ[1:]], list(MILLION_OBJ))):
-            runs = (partial(self.render, "draft", *files) for files in ([], few, many))
-            bare, *loaded = in_turn(self.rounds, *runs)
+            runs = (partial(self.render, "draft", *files) for files in (few, many))
+            bare, *loaded = in_turn(self.rounds, partial(self.render, "draft"), *runs)
             results = [{key: run[key] - bare[key] for key in bare} for run in loaded]
             compare(f"Ten times the {work}: time beyond a bare sphere's", "A tenth", results, 10)
             compare("Peak memory beyond a bare sphere's", "A tenth", results, 10, "mib")
