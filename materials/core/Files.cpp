@@ -87,13 +87,22 @@ QByteArray readFileStart(const QString& path, std::int64_t count) {
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(count) : QByteArray();
 }
 
+bool writeAll(QFileDevice& file, QByteArrayView bytes) {
+    // Qt sets no error for a write that stops part-way, as on a full disk, but does for the next one.
+    while (!bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 Status writeFile(const QString& path, const QByteArray& bytes) {
     if (!QFileInfo(path).dir().exists())
         return Error{tr("Its folder does not exist. Create it, or choose another."), path};
     QSaveFile file(path);
-    // Before Qt 6.8.2, commit overlooks a full disk while the bytes are still in the buffer.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit())
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) || !file.commit())
         return Error{tr("The file cannot be written (%1). Choose another place.").arg(file.errorString()),
                      path};
     return success;

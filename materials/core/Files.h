@@ -6,6 +6,8 @@
 
 #include <cstdint>
 
+class QFileDevice;
+
 namespace relievo {
 
 /// Differs whenever the file's content may have. All zero for a missing file.
@@ -34,6 +36,8 @@ Result<QByteArray> readFile(const QString& path, std::int64_t largestSize);
 /// The first bytes, or none if the file cannot be read.
 QByteArray readFileStart(const QString& path, std::int64_t count);
 
+/// To a file opened with `Unbuffered`. On failure its `errorString` gives the cause.
+bool writeAll(QFileDevice& file, QByteArrayView bytes);
 /// Replaces the file whole or not at all.
 Status writeFile(const QString& path, const QByteArray& bytes);
 

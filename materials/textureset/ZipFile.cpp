@@ -68,7 +68,8 @@ Status extractEntry(zip_t* zip, const Entry& entry, const QString& folder) {
         return Error{tr("%1 cannot be unpacked to the temporary folder (%2). Free some space.")
                          .arg(inQuotes(entry.name), target.errorString())};
     };
-    if (!QDir().mkpath(QFileInfo(target).path()) || !target.open(QIODevice::WriteOnly))
+    if (!QDir().mkpath(QFileInfo(target).path()) ||
+        !target.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return unwritable();
     std::vector<char> block(1 << 18);
     while (const zip_int64_t count = zip_fread(source.get(), block.data(), block.size())) {
@@ -76,11 +77,9 @@ Status extractEntry(zip_t* zip, const Entry& entry, const QString& folder) {
             return damagedZip(zip_file_strerror(source.get()));
         if (target.pos() + count > entry.size)
             return damagedZip(tr("%1 is larger than the zip says").arg(inQuotes(entry.name)));
-        if (target.write(block.data(), count) != count)
+        if (!writeAll(target, {block.data(), qsizetype(count)}))
             return unwritable();
     }
-    if (!target.flush())
-        return unwritable();
     return success;
 }
 

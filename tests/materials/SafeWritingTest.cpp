@@ -58,7 +58,9 @@ private Q_SLOTS:
                 const bool isSetUp =
                     isReadOnly ? geteuid() != 0 || setuid(nobody) == 0 : setrlimit(RLIMIT_FSIZE, &limit) == 0;
                 const Status written = write();
-                _exit(isSetUp && !written && written.error().file == path ? 0 : 1);
+                const bool saysWhy =
+                    written.error().cause.contains(qt_error_string(isReadOnly ? EACCES : EFBIG));
+                _exit(isSetUp && !written && written.error().file == path && saysWhy ? 0 : 1);
             }
             int ending = 0;
             QCOMPARE(waitpid(child, &ending, 0), child);
