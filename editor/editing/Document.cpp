@@ -2,6 +2,7 @@
 
 #include "viewport/meshfile/MeshFile.h"
 
+#include <QFile>
 #include <QUndoStack>
 
 namespace relievo {
@@ -79,13 +80,19 @@ void Document::moveViewpoint(const Preview& preview) {
 }
 
 void Document::reset(const Work& work, const QString& path) {
+    Snapshot fresh{work, work};
+    if (!path.isEmpty())
+        fresh.files[fileKey(work)] = {path, fileStamp(path)};
+    resume(fresh);
+}
+
+void Document::resume(const Snapshot& snapshot) {
     m_history->clear();
-    m_work = m_saved = work;
+    m_work = snapshot.work;
+    m_saved = snapshot.saved;
+    m_files = snapshot.files;
     m_relocations.clear();
     m_reloadedModel.reset();
-    m_files.clear();
-    if (!path.isEmpty())
-        m_files[fileKey()] = {path, fileStamp(path)};
     Q_EMIT changed();
 }
 
@@ -126,17 +133,13 @@ void Document::followRename(const QString& from, const QString& to) {
     Q_EMIT changed();
 }
 
-QString Document::fileKey() const {
-    return m_work.parts.size() > 1 ? m_work.currentPart().part : QString();
-}
-
 QString Document::path() const {
-    const auto file = m_files.find(fileKey());
+    const auto file = m_files.find(fileKey(m_work));
     return file == m_files.end() ? QString() : file->second.path;
 }
 
 FileStamp Document::savedStamp() const {
-    return path().isEmpty() ? FileStamp() : m_files.at(fileKey()).stamp;
+    return path().isEmpty() ? FileStamp() : m_files.at(fileKey(m_work)).stamp;
 }
 
 bool Document::hasFileChanged() const {
@@ -183,7 +186,28 @@ void Document::markSaved(const QString& path, bool holdsEveryPart) {
             part.material = before ? before->material : part.own;
     }
     m_saved = saved;
-    m_files[fileKey()] = {path, fileStamp(path)};
+    m_files[fileKey(m_work)] = {path, fileStamp(path)};
+}
+
+void Document::redirect(const Relocations& moves) {
+    for (auto& [from, to] : m_relocations)
+        if (moves.contains(to))
+            to = moves.at(to);
+    for (const auto& [from, to] : moves)
+        m_relocations[from] = to;
+    restore(m_work);
+}
+
+QStringList Document::dropLostCopies() {
+    Relocations sources;
+    QStringList lost;
+    for (const auto& [source, copy] : m_relocations)
+        if (!QFile::exists(copy) && QFile::exists(source) && sources.emplace(copy, source).second)
+            lost << copy;
+    const Work before = m_work;
+    if (!lost.isEmpty())
+        redirect(sources);
+    return m_work == before ? QStringList() : lost;
 }
 
 Status Document::save(const QString& path, const Scratch& scratch, const Model& model) {
@@ -197,10 +221,8 @@ Status Document::save(const QString& path, const Scratch& scratch, const Model& 
     if (!copies)
         return copies.error();
     markSaved(absolutePath(path), preset.preview.part.isEmpty());
-    for (const auto& [from, to] : *copies)
-        m_relocations[from] = to;
-    relocate(m_saved, m_relocations);
-    restore(m_work);
+    relocate(m_saved, *copies);
+    redirect(*copies);
     return success;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/PresetSaving.h"
-#include "materials/core/Files.h"
+#include "editor/editing/Snapshot.h"
 
 #include <QObject>
 
@@ -29,6 +29,9 @@ public:
 
     /// Starts anew, unmodified and with no history. `path` is empty for work that has no file yet.
     void reset(const Work& work, const QString& path);
+    [[nodiscard]] Snapshot snapshot() const { return {m_work, m_saved, m_files}; }
+    /// Goes on from a snapshot, with no history.
+    void resume(const Snapshot& snapshot);
     /// Whether a preset that reads as `work` is for one of several parts of the mesh that is open.
     [[nodiscard]] bool isOnePartOfThis(const Work& work) const;
     /// Takes what the preset at `path` holds, as one undo step. If that is one part, the others stay.
@@ -50,6 +53,8 @@ public:
     [[nodiscard]] std::optional<Material> savedMaterial() const;
     [[nodiscard]] QStringList unsavedParts() const;
     [[nodiscard]] bool isModified() const;
+    /// Where a copy that a save made has gone, the work names its source again. Gives the lost copies.
+    QStringList dropLostCopies();
     Status save(const QString& path, const Scratch& scratch, const Model& model);
 
 Q_SIGNALS:
@@ -57,18 +62,14 @@ Q_SIGNALS:
 
 private:
     class EditCommand;
-    struct SavedFile {
-        QString path;
-        FileStamp stamp;
-    };
 
     void restore(Work work);
-    [[nodiscard]] QString fileKey() const;
+    void redirect(const Relocations& moves);
     void markSaved(const QString& path, bool holdsEveryPart);
 
     Work m_work;
     Work m_saved;
-    std::map<QString, SavedFile> m_files;
+    SavedFiles m_files;
     /// Applied to older states as undo brings them back.
     Relocations m_relocations;
     /// The materials of the mesh's latest version, which older states follow too.

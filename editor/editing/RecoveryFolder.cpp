@@ -2,16 +2,58 @@
 
 #include "editor/document/PresetSaving.h"
 #include "materials/core/FileBatch.h"
-#include "materials/core/Limits.h"
 #include "materials/core/Scratch.h"
 #include "materials/model/MatFile.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QUuid>
 
 namespace relievo {
+namespace {
+
+QString partPath(const QString& stem, int number, const char* ending = "") {
+    return stem + '_' + QString::number(number + 1) + ending + ".mat";
+}
+
+/// Adds the presets that hold `work`, and gives its entry in the index.
+QJsonObject describeWork(const Work& work, const QString& stem, std::map<QString, Preset>& presets) {
+    QJsonArray wearsItsOwn;
+    for (const PartMaterial& part : work.parts) {
+        const int number = int(wearsItsOwn.size());
+        Preset& preset = presets[partPath(stem, number)] = {part.material, work.preview};
+        preset.preview.part = part.part;
+        wearsItsOwn << (part.material == part.own);
+        if (part.material != part.own)
+            presets[partPath(stem, number, "_own")] = {part.own, {}};
+    }
+    return {
+        {"parts", wearsItsOwn.size()}, {"picked_part", work.preview.part}, {"wears_its_own", wearsItsOwn}};
+}
+
+Result<Work> readWork(const QJsonObject& entry, const QString& stem) {
+    Work work;
+    work.parts.clear();
+    Warnings unknownKeys;
+    for (int number = 0; number < std::max(1, entry["parts"].toInt()); ++number) {
+        const Result<Preset> preset = readMatFile(partPath(stem, number), unknownKeys);
+        if (!preset)
+            return preset.error();
+        const Result<Preset> own = entry["wears_its_own"][number].toBool()
+                                       ? preset
+                                       : readMatFile(partPath(stem, number, "_own"), unknownKeys);
+        // Unlike the material, so that the part still counts as edited.
+        const Material standIn{.name = preset->material.name + '?'};
+        work.parts.push_back({preset->preview.part, preset->material, own ? own->material : standIn});
+        work.preview = preset->preview;
+    }
+    work.preview.part = entry["picked_part"].toString();
+    return work;
+}
+
+} // namespace
 
 RecoveryFolder::RecoveryFolder(const QString& path) : m_path(path), m_lock(path + ".lock") {
     m_lock.setStaleLockTime(0); // stale only once its process is gone
@@ -28,13 +70,27 @@ RecoveryFolder::~RecoveryFolder() {
 std::unique_ptr<RecoveryFolder> RecoveryFolder::create(const QString& root) {
     std::unique_ptr<RecoveryFolder> folder(
         new RecoveryFolder(absolutePath(root) + '/' + QUuid::createUuid().toString(QUuid::WithoutBraces)));
-    folder->m_isRemovedAtEnd =
-        QDir().mkpath(root) && folder->m_lock.tryLock(0) && QDir().mkdir(folder->m_path);
+    std::ignore = folder->make();
     return folder;
+}
+
+Status RecoveryFolder::make() {
+    if (QFileInfo(m_path).isDir())
+        return success;
+    m_written.clear();
+    m_lock.unlock(); // its file may have gone with the folder
+    const QString root = QFileInfo(m_path).path();
+    m_isRemovedAtEnd = QDir().mkpath(root) && m_lock.tryLock(0) && QDir().mkdir(m_path);
+    if (!m_isRemovedAtEnd)
+        return Error{tr("No folder can be made here. Free some space, or check its permissions."), root};
+    return success;
 }
 
 std::unique_ptr<RecoveryFolder> RecoveryFolder::claim(const QString& path) {
     std::unique_ptr<RecoveryFolder> folder(new RecoveryFolder(path));
+    // A power cut can leave a lock that names no process, which Qt would respect for ever.
+    if (!folder->m_lock.getLockInfo(nullptr, nullptr, nullptr))
+        folder->m_lock.removeStaleLockFile();
     return folder->m_lock.tryLock(0) && QFileInfo(path).isDir() ? std::move(folder) : nullptr;
 }
 
@@ -51,31 +107,30 @@ QStringList RecoveryFolder::findAbandoned(const QString& root) {
     return paths;
 }
 
-QString RecoveryFolder::partPath(std::size_t number) const {
-    return m_path + "/part_" + QString::number(number + 1) + ".mat";
-}
-
 Status RecoveryFolder::write(const Snapshot& snapshot) {
+    if (Status made = make(); !made)
+        return made;
+    std::map<QString, Preset> presets;
+    QJsonObject index = describeWork(snapshot.work, m_path + "/part", presets);
+    index["saved"] = describeWork(snapshot.saved, m_path + "/saved", presets);
+    QJsonArray files;
+    for (const auto& [part, file] : snapshot.files)
+        files << QJsonObject{{"part", part},
+                             {"path", file.path},
+                             {"size", qint64(file.stamp.size)},
+                             {"modified", qint64(file.stamp.modified)},
+                             {"changed", qint64(file.stamp.changed)}};
+    index["files"] = files;
+
     FileBatch batch;
-    std::vector<Preset> presets;
-    for (const PartMaterial& part : snapshot.work.parts) {
-        const std::size_t number = presets.size();
-        Preset& preset = presets.emplace_back(Preset{part.material, snapshot.work.preview});
-        preset.preview.part = part.part;
-        if (number >= m_written.size() || m_written[number] != preset)
-            if (Status added = batch.add(partPath(number), matFileBytes(preset, partPath(number))); !added)
+    for (const auto& [path, preset] : presets)
+        if (!m_written.contains(path) || m_written.at(path) != preset)
+            if (Status added = batch.add(path, matFileBytes(preset, path)); !added)
                 return added;
-    }
-    const QJsonObject index{{"parts", int(presets.size())},
-                            {"picked_part", snapshot.work.preview.part},
-                            {"preset", snapshot.path},
-                            {"preset_size", qint64(snapshot.stamp.size)},
-                            {"preset_modified", qint64(snapshot.stamp.modified)},
-                            {"preset_changed", qint64(snapshot.stamp.changed)}};
     if (Status added = batch.add(indexPath(), QJsonDocument(index).toJson()); !added)
         return added;
     Status committed = batch.commit();
-    m_written = committed ? presets : std::vector<Preset>();
+    m_written = committed ? presets : std::map<QString, Preset>();
     return committed;
 }
 
@@ -89,27 +144,23 @@ QDateTime RecoveryFolder::writtenAt() const {
 
 Result<Snapshot> RecoveryFolder::read() const {
     const QJsonObject index =
-        QJsonDocument::fromJson(readFileStart(indexPath(), limits::presetFileBytes)).object();
-    Snapshot snapshot;
-    snapshot.path = index["preset"].toString();
-    snapshot.stamp = {index["preset_size"].toInteger(), index["preset_modified"].toInteger(),
-                      index["preset_changed"].toInteger()};
-    snapshot.work.parts.clear();
-    for (int number = 0; number < std::max(1, index["parts"].toInt()); ++number) {
-        Warnings unknownKeys;
-        const Result<Preset> preset = readMatFile(partPath(number), unknownKeys);
-        if (!preset)
-            return preset.error();
-        // Unlike the material, so that the part counts as edited.
-        const Material standIn{.name = preset->material.name + '?'};
-        snapshot.work.parts.push_back({preset->preview.part, preset->material, standIn});
-        snapshot.work.preview = preset->preview;
-    }
-    snapshot.work.preview.part = index["picked_part"].toString();
+        QJsonDocument::fromJson(readFileStart(indexPath(), fileStamp(indexPath()).size)).object();
+    const Result<Work> work = readWork(index, m_path + "/part");
+    if (!work)
+        return work.error();
+    // Without the saved state the edits come back all the same, as work that has no file.
+    const Result<Work> saved = readWork(index["saved"].toObject(), m_path + "/saved");
+    if (!saved)
+        return Snapshot{*work};
+    Snapshot snapshot{*work, *saved};
+    for (const QJsonValue file : index["files"].toArray())
+        snapshot.files[file["part"].toString()] = {
+            file["path"].toString(),
+            {file["size"].toInteger(), file["modified"].toInteger(), file["changed"].toInteger()}};
     return snapshot;
 }
 
-Status RecoveryFolder::handOverFiles(Work& work, Scratch& scratch) const {
+Status RecoveryFolder::handOverFiles(Snapshot& snapshot, Scratch& scratch) const {
     Relocations relocations;
     for (const QFileInfo& root : QDir(m_path).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         for (QDirIterator files(root.filePath(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
@@ -125,7 +176,8 @@ Status RecoveryFolder::handOverFiles(Work& work, Scratch& scratch) const {
                              file.filePath()};
         }
     }
-    relocate(work, relocations);
+    relocate(snapshot.work, relocations);
+    relocate(snapshot.saved, relocations);
     return success;
 }
 

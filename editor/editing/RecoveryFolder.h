@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/document/Work.h"
-#include "materials/core/Files.h"
+#include "editor/editing/Snapshot.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -10,14 +9,7 @@ namespace relievo {
 
 class Scratch;
 
-/// Unsaved work, with the preset that it came from, if any, as that was on disk.
-struct Snapshot {
-    Work work;
-    QString path;
-    FileStamp stamp;
-};
-
-/// Where one editor keeps its unsaved work and its scratch files: an ordinary preset for each part, and an
+/// Where one editor keeps its unsaved work and its scratch files: ordinary presets for the parts, and an
 /// index. A lock beside the folder tells a running editor's from one that a crash left behind.
 class RecoveryFolder {
 public:
@@ -34,21 +26,21 @@ public:
     void clear();
     void discard() { m_isRemovedAtEnd = true; }
 
-    /// Each part's `own` is only a stand-in; see `followModel`.
     [[nodiscard]] Result<Snapshot> read() const;
     [[nodiscard]] QDateTime writtenAt() const;
-    /// Copies this folder's scratch files to `scratch`, and has the work name the copies.
-    Status handOverFiles(Work& work, Scratch& scratch) const;
+    /// Copies this folder's scratch files to `scratch`, and has the snapshot name the copies.
+    Status handOverFiles(Snapshot& snapshot, Scratch& scratch) const;
 
 private:
     explicit RecoveryFolder(const QString& path);
+    Status make();
     [[nodiscard]] QString indexPath() const { return m_path + "/index.json"; }
-    [[nodiscard]] QString partPath(std::size_t number) const;
 
     QString m_path;
     QLockFile m_lock;
     bool m_isRemovedAtEnd = false;
-    std::vector<Preset> m_written;
+    /// By path.
+    std::map<QString, Preset> m_written;
 };
 
 } // namespace relievo

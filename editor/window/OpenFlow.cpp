@@ -56,9 +56,14 @@ QByteArray pngOf(const QImage& image) {
 } // namespace
 
 OpenFlow::OpenFlow(Workspace& workspace) : m_workspace(workspace) {
-    connect(&workspace.document, &Document::changed, this, [this, watched = QString()]() mutable {
-        if (const QString path = m_workspace.document.path(); std::exchange(watched, path) != path)
-            m_presetWatcher.setFiles(path.isEmpty() ? QStringList() : QStringList{path});
+    connect(&workspace.document, &Document::changed, this, [this, watched = SavedFile()]() mutable {
+        const SavedFile file{m_workspace.document.path(), m_workspace.document.savedStamp()};
+        if (std::exchange(watched, file) == file)
+            return;
+        m_presetWatcher.setFiles(file.path.isEmpty() ? QStringList() : QStringList{file.path});
+        // Nothing was watching while another part was picked, or before a restore.
+        if (m_workspace.document.hasFileChanged())
+            QMetaObject::invokeMethod(this, &OpenFlow::noticePresetChange, Qt::QueuedConnection);
     });
     connect(&m_presetWatcher, &FileWatcher::changed, this, &OpenFlow::noticePresetChange);
     // Its button would put back the work as it was before the mesh came.
@@ -166,6 +171,7 @@ void OpenFlow::openSample() {
 
 void OpenFlow::abandon() {
     m_waiting.clear();
+    m_troubles = {};
     m_job.abandon();
 }
 
@@ -179,10 +185,16 @@ void OpenFlow::startNext() {
         return;
     m_job.start(m_waiting.front(), [this](Result<Sources> sources) {
         m_isFinishing = true; // a question about unsaved work runs the event loop
-        if (sources)
+        if (sources) {
+            sources->warnings = m_troubles.warnings << sources->warnings;
             finish(std::make_shared<Sources>(std::move(*sources)));
-        else
-            m_workspace.showProblem(sources.error());
+        } else {
+            m_troubles.failures << sources.error();
+        }
+        if (!m_troubles.failures.isEmpty())
+            m_workspace.showProblems(m_troubles.failures);
+        if (m_waiting.empty())
+            m_troubles = {};
         m_isFinishing = false;
         startNext();
     });

@@ -48,6 +48,11 @@ private:
     Workspace& m_workspace;
     std::optional<Preset> m_sample;
     std::deque<Reading> m_waiting;
+    /// Of the files opened since the queue was last empty. Each one's news replaces that of the one before.
+    struct {
+        QList<Error> failures;
+        Warnings warnings;
+    } m_troubles;
     bool m_isFinishing = false;
     FileWatcher m_presetWatcher;
     BackgroundJob m_job;

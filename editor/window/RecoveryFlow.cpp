@@ -1,6 +1,5 @@
 #include "editor/window/RecoveryFlow.h"
 
-#include "editor/document/ApplySources.h"
 #include "editor/panels/NoticeBoard.h"
 #include "editor/panels/Stage.h"
 #include "editor/window/SaveFlow.h"
@@ -13,53 +12,49 @@ namespace relievo {
 namespace {
 
 constexpr qsizetype mostOffered = 3;
+constexpr int keepingMs = 700;
+constexpr int retryingMs = 5000;
 
 struct Restored {
-    Work work;
-    /// The preset that the edits were made to; none if it has changed since, so that Save asks for a name.
-    QString path;
-    Work saved;
+    Snapshot snapshot;
+    /// Null for a built-in shape, which leaves the parts alone.
     SharedModel model;
 };
 
 Result<Restored> readBack(const RecoveryFolder& folder, AssetCache& cache, Progress& progress) {
-    const Result<Snapshot> snapshot = folder.read();
+    Result<Snapshot> snapshot = folder.read();
     if (!snapshot)
         return snapshot.error();
-    Restored restored{snapshot->work};
-    if (const Status copied = folder.handOverFiles(restored.work, cache.scratch()); !copied)
+    if (const Status copied = folder.handOverFiles(*snapshot, cache.scratch()); !copied)
         return copied.error();
+    const QString& mesh = snapshot->work.preview.mesh;
     // Without its mesh the work opens all the same, and loading the assets says why.
-    if (const Result<SharedModel> model = cache.model(restored.work.preview.mesh, progress)) {
-        followModel(restored.work, **model);
-        restored.model = *model;
+    const Result<SharedModel> model = isFileSource(mesh) ? cache.model(mesh, progress) : SharedModel();
+    return Restored{*snapshot, model ? *model : nullptr};
+}
+
+QString titleOf(const Result<Snapshot>& snapshot) {
+    QString name;
+    if (snapshot) {
+        const auto file = snapshot->files.find(fileKey(snapshot->work));
+        name = file == snapshot->files.end() ? snapshot->work.material().name : fileName(file->second.path);
     }
-    if (snapshot->path.isEmpty() || fileStamp(snapshot->path) != snapshot->stamp)
-        return restored;
-    Warnings seenBefore;
-    const Result<Sources> sources = readSources({{snapshot->path}}, cache, progress);
-    if (const Result<Work> saved =
-            sources ? applySources(Work(), *sources, MeshMaterials::ItsOwn, seenBefore) : sources.error()) {
-        restored.path = snapshot->path;
-        restored.saved = *saved;
-    }
-    return restored;
+    return name.isEmpty() ? RecoveryFlow::tr("an untitled material") : inQuotes(name);
 }
 
 } // namespace
 
-RecoveryFlow::RecoveryFlow(Workspace& workspace) : m_workspace(workspace) {
+RecoveryFlow::RecoveryFlow(Workspace& workspace)
+    : m_workspace(workspace),
+      m_unoffered(RecoveryFolder::findAbandoned(QFileInfo(workspace.recovery->path()).path())) {
     m_writer.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
-    m_timer.setInterval(700);
     connect(&m_timer, &QTimer::timeout, this, &RecoveryFlow::keep);
     connect(&workspace.document, &Document::changed, this, [this] {
         if (!m_timer.isActive())
-            m_timer.start();
+            m_timer.start(keepingMs);
     });
-    for (const QString& path :
-         RecoveryFolder::findAbandoned(QFileInfo(workspace.recovery->path()).path()).mid(0, mostOffered))
-        offer(path);
+    offerMore(mostOffered);
 }
 
 void RecoveryFlow::keep() {
@@ -68,52 +63,70 @@ void RecoveryFlow::keep() {
     if (!document.isModified()) {
         if (std::exchange(m_kept, std::nullopt))
             m_writer.start([&folder] { folder.clear(); });
-        return;
+        return noteWritten(success);
     }
-    const Snapshot snapshot{document.work(), document.path(), document.savedStamp()};
-    if (m_kept && sameButForViewpoint(m_kept->work, snapshot.work) && m_kept->path == snapshot.path &&
-        m_kept->stamp == snapshot.stamp)
+    const Snapshot snapshot = document.snapshot();
+    if (!m_hasFailed && m_kept && sameButForViewpoint(m_kept->work, snapshot.work) &&
+        m_kept->files == snapshot.files)
         return;
     m_kept = snapshot;
     m_writer.start([this, &folder, snapshot] {
         const Status written = folder.write(snapshot);
         QMetaObject::invokeMethod(
-            this,
-            [this, written] {
-                if (!std::exchange(m_hasWarned, !written) && !written)
-                    m_workspace.stage->notices().post(
-                        "recovery failure",
-                        {Notice::Warning,
-                         tr("Unsaved work cannot be kept safe from a crash, so save often."),
-                         {written.error().message()}});
-            },
-            Qt::QueuedConnection);
+            this, [this, written] { noteWritten(written); }, Qt::QueuedConnection);
     });
+}
+
+void RecoveryFlow::noteWritten(const Status& written) {
+    NoticeBoard& notices = m_workspace.stage->notices();
+    const bool hadFailed = std::exchange(m_hasFailed, !written);
+    if (written)
+        return notices.dismiss("recovery failure");
+    if (!hadFailed)
+        notices.post("recovery failure", {Notice::Warning,
+                                          tr("Unsaved work cannot be kept safe from a crash, so save often."),
+                                          {written.error().message()}});
+    if (!m_timer.isActive())
+        m_timer.start(retryingMs);
+}
+
+void RecoveryFlow::offerMore(qsizetype count) {
+    for (; count > 0 && !m_unoffered.isEmpty(); --count)
+        offer(m_unoffered.takeFirst());
+    NoticeBoard& notices = m_workspace.stage->notices();
+    notices.dismiss("recovery more");
+    if (!m_unoffered.isEmpty())
+        notices.post(
+            "recovery more",
+            {Notice::Warning,
+             tr("Older unsaved work (%1 more) is offered as you answer these.").arg(m_unoffered.size())});
 }
 
 void RecoveryFlow::offer(const QString& folderPath) {
     const auto folder = RecoveryFolder::claim(folderPath);
     if (!folder)
         return;
-    const Result<Snapshot> snapshot = folder->read();
-    const QString name = !snapshot                  ? QString()
-                         : snapshot->path.isEmpty() ? snapshot->work.material().name
-                                                    : fileName(snapshot->path);
-    const auto discard = [folderPath] {
-        if (const auto unwanted = RecoveryFolder::claim(folderPath))
-            unwanted->discard();
-    };
+    const QString title = titleOf(folder->read());
     m_workspace.stage->notices().post(
         "recovery " + folderPath,
         {Notice::Warning,
-         tr("Relievo ended without saving your changes to %1.")
-             .arg(name.isEmpty() ? tr("an untitled material") : inQuotes(name)),
+         tr("Relievo ended without saving your changes to %1.").arg(title),
          {tr("They are from %1.").arg(folder->writtenAt().toString("d MMMM yyyy, HH:mm"))},
-         {{tr("Restore"), [this, folderPath] { restore(folderPath); }}, {tr("Discard"), discard}}});
+         {{tr("Restore"), [this, folderPath] { restore(folderPath); }},
+          {tr("Discard"), [this, folderPath, title] { discard(folderPath, title); }}}});
+}
+
+void RecoveryFlow::discard(const QString& folderPath, const QString& title) {
+    if (!m_workspace.confirm(tr("Delete the unsaved changes to %1? This cannot be undone.").arg(title)))
+        return offer(folderPath);
+    if (const auto unwanted = RecoveryFolder::claim(folderPath))
+        unwanted->discard();
+    offerMore(1);
 }
 
 void RecoveryFlow::restore(const QString& folderPath) {
     const std::shared_ptr<RecoveryFolder> folder = RecoveryFolder::claim(folderPath);
+    offerMore(1);
     if (!folder)
         return m_workspace.showProblem(
             {tr("Another Relievo window has already restored or discarded that work.")});
@@ -127,16 +140,18 @@ void RecoveryFlow::restore(const QString& folderPath) {
                                   tr("The recovered work will be offered again at the next start."));
                           Document& document = m_workspace.document;
                           m_workspace.stage->hideHint();
-                          m_workspace.stage->keepCameraFor(restored->work.preview.mesh);
-                          document.reset(restored->saved, restored->path);
-                          document.edit(tr("Restore unsaved changes"), restored->work);
-                          document.moveViewpoint(restored->work.preview);
+                          m_workspace.stage->keepCameraFor(restored->snapshot.work.preview.mesh);
+                          document.resume(restored->snapshot);
+                          if (restored->model) // it may have changed since the crash
+                              document.followModel(*restored->model);
                           m_workspace.live.holdUntilLoaded(restored->model);
                           // The old copy goes only once there is a new one.
                           m_writer.waitForDone();
-                          m_kept = {document.work(), document.path(), document.savedStamp()};
-                          if (m_workspace.recovery->write(*m_kept))
+                          m_kept = document.snapshot();
+                          const Status written = m_workspace.recovery->write(*m_kept);
+                          if (written)
                               folder->discard();
+                          noteWritten(written);
                       });
 }
 

@@ -19,13 +19,18 @@ public:
 
 private:
     void keep();
+    void noteWritten(const Status& written);
+    void offerMore(qsizetype count);
     void offer(const QString& folderPath);
+    void discard(const QString& folderPath, const QString& title);
     void restore(const QString& folderPath);
 
     Workspace& m_workspace;
+    /// Crashed editors' folders that have had no banner yet, newest first.
+    QStringList m_unoffered;
     /// What was last sent to the disk; none while everything is saved.
     std::optional<Snapshot> m_kept;
-    bool m_hasWarned = false;
+    bool m_hasFailed = false;
     QTimer m_timer;
     BackgroundJob m_restoring;
     /// One thread, so that writes stay in order and a slow disk never holds up the window.

@@ -7,6 +7,7 @@
 #include "viewport/meshfile/MeshFile.h"
 
 #include <QAbstractSpinBox>
+#include <QDir>
 #include <QMainWindow>
 #include <QMessageBox>
 
@@ -37,6 +38,17 @@ Result<SharedModel> modelToCopy(Workspace& workspace) {
                                                         : SharedModel(std::make_shared<Model>());
 }
 
+/// Or the new preset would name files that are gone, while the last copies of them lie in the scratch folder.
+void dropLostCopies(Workspace& workspace) {
+    QStringList lost = workspace.document.dropLostCopies();
+    for (QString& path : lost)
+        path = QDir::toNativeSeparators(path);
+    if (!lost.isEmpty())
+        workspace.stage->notices().post(
+            "lost copies", {Notice::Warning,
+                            tr("These files have gone, so they are taken as you first opened them:"), lost});
+}
+
 QString listOf(const QStringList& parts) {
     constexpr qsizetype mostListed = 6;
     return parts.mid(0, mostListed).join(", ") +
@@ -53,6 +65,7 @@ void takeTypedNumber(const Workspace& workspace) {
 bool saveTo(Workspace& workspace, const QString& path) {
     if (!mayReplace(workspace, path))
         return false;
+    dropLostCopies(workspace);
     Document& document = workspace.document;
     const Result<SharedModel> model = modelToCopy(workspace);
     const Status saved =
@@ -78,6 +91,7 @@ bool saveCopy(Workspace& workspace, const QString& path) {
     takeTypedNumber(workspace);
     if (ownPath(workspace.document).isEmpty())
         return saveTo(workspace, path);
+    dropLostCopies(workspace);
     const Result<SharedModel> model = modelToCopy(workspace);
     const Result<Relocations> saved = model ? savePreset(presetToSave(workspace.document.work()), path,
                                                          workspace.live.cache().scratch(), **model)

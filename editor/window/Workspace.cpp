@@ -33,11 +33,14 @@ Workspace::Workspace(QMainWindow& window, QSettings& settings)
         live.cache().scratch().setParentFolder(recovery->path());
 }
 
-void Workspace::showProblem(const Error& error) const {
-    stage->notices().post(
-        "news problem",
-        {Notice::Problem, error.brief(),
-         error.file.isEmpty() ? QStringList() : QStringList{QDir::toNativeSeparators(error.file)}});
+void Workspace::showProblems(const QList<Error>& errors) const {
+    Notice notice{Notice::Problem, errors.front().brief()};
+    if (!errors.front().file.isEmpty())
+        notice.details << QDir::toNativeSeparators(errors.front().file);
+    for (const Error& error : errors.mid(1))
+        notice.details << error.brief();
+    stage->notices().post("news problem", notice);
+    window.statusBar()->clearMessage(); // it may still tell of an earlier success
 }
 
 void Workspace::showStatus(const QString& text) const {

@@ -16,7 +16,9 @@ class Stage;
 struct Workspace {
     Workspace(QMainWindow& window, QSettings& settings);
 
-    void showProblem(const Error& error) const;
+    void showProblem(const Error& error) const { showProblems({error}); }
+    /// One or more, in one banner.
+    void showProblems(const QList<Error>& errors) const;
     /// In the status bar, for a few seconds.
     void showStatus(const QString& text) const;
 

@@ -86,6 +86,42 @@ private Q_SLOTS:
         QVERIFY(editor.window.isWindowModified());
     }
 
+    void mapsWhoseSavedCopiesHaveGoneAreCopiedAgain() {
+        EditorDriver editor;
+        editor.drop({editor.folder.writeZip("set.zip", {{"a_albedo.png", redPng(90)}})});
+        for (const QString name : {"first", "second", "third"}) {
+            QVERIFY(QDir().mkpath(editor.folder.path(name)));
+            editor.willChoose(editor.folder.path(name + "/a.mat"));
+            editor.trigger("save_as");
+            Warnings warnings;
+            const Preset saved = require(readMatFile(editor.folder.path(name + "/a.mat"), warnings));
+            const QString copy = editor.folder.path(name + "/a_textures/a_albedo.png");
+            QCOMPARE(saved.material.maps[Slot::Base].path, copy);
+            QCOMPARE(contentsOf(copy), redPng(90));
+            QCOMPARE(editor.notices().contains("have gone"), name != "first");
+            QVERIFY(!editor.document().isModified());
+
+            editor.type("specular_power", QString::number(name.size()));
+            editor.trigger("undo");
+            QCOMPARE(editor.material().maps[Slot::Base].path, copy);
+            QVERIFY(QDir(editor.folder.path(name)).removeRecursively());
+        }
+    }
+
+    void troubleWithOneFileOutlastsTheFilesQueuedBehindIt() {
+        EditorDriver editor;
+        editor.window.open({editor.folder.write("odd.mat", presetWith(R"("shinyness": 1)"))});
+        editor.window.open({editor.folder.write("first.glb", "nonsense")});
+        editor.window.open({editor.folder.write("second.png", "nonsense")});
+        editor.window.open({editor.folder.write("a_albedo.png", redPng(90))});
+        editor.settle();
+        QCOMPARE(fileName(editor.material().maps[Slot::Base].path), "a_albedo.png");
+        for (const char* trouble : {"shinyness", "first.glb", "second.png"})
+            QVERIFY2(editor.notices().contains(trouble), qPrintable(editor.notices()));
+        editor.drop({editor.folder.write("b_albedo.png", redPng(10))});
+        QCOMPARE(editor.notices(), QString());
+    }
+
     void aMissingTextureIsMarkedKeptAndLocated() {
         EditorDriver editor;
         const QString preset = editor.folder.write(

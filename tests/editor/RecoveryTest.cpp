@@ -9,6 +9,7 @@
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QTest>
+#include <QUndoStack>
 
 using namespace relievo;
 using namespace relievo::test;
@@ -69,6 +70,8 @@ private Q_SLOTS:
         QVERIFY(next.notices().contains("wall.mat") && next.press("Restore"));
         QCOMPARE(meanDifference(next.picture(), picture), 0.0);
         QVERIFY(next.document().isModified() && next.document().path() == preset);
+        QVERIFY(
+            !next.document().history().canUndo()); // or one Ctrl+Z would drop it all, and quitting not ask
         QTRY_COMPARE_WITH_TIMEOUT(filesNamed("index.json", root).size(), 2, patienceMs);
         next.trigger("save");
         QVERIFY(QFile::exists(home.path("wall_textures/pasted.png")));
@@ -105,6 +108,73 @@ private Q_SLOTS:
         QCOMPARE(next.notices().contains("two.obj"), isMeshBroken);
     }
 
+    void partsKeepTheirFilesAndWhatIsSavedStaysSaved_data() {
+        QTest::addColumn<bool>("showsBuiltInShape");
+        QTest::newRow("its mesh") << false;
+        QTest::newRow("a cube") << true;
+    }
+
+    void partsKeepTheirFilesAndWhatIsSavedStaysSaved() {
+        QFETCH(bool, showsBuiltInShape);
+        TestFolder home;
+        std::optional<EditorDriver> crashing(std::in_place, QStringList{writeTwoPartMesh(home)},
+                                             home.path("recovery"));
+        crashing->set("part", QString("left"));
+        crashing->set("specular_power", 111.0);
+        crashing->willChoose(home.path("left.mat"));
+        crashing->trigger("save");
+        crashing->set("part", QString("right"));
+        if (showsBuiltInShape)
+            crashing->set("mesh", QString("cube"));
+        crashing->set("specular_power", 222.0);
+        const Snapshot before = crashing->document().snapshot();
+        QTRY_VERIFY_WITH_TIMEOUT(hasKept(*crashing, "222"), patienceMs);
+        crash(crashing);
+
+        EditorDriver next({}, home.path("recovery"));
+        QVERIFY(next.press("Restore"));
+        const Snapshot after = next.document().snapshot();
+        QVERIFY(after.work == before.work && after.saved == before.saved && after.files == before.files);
+        QCOMPARE(next.document().unsavedParts(), QStringList{"right"});
+        next.set("part", QString("left"));
+        QCOMPARE(next.document().path(), home.path("left.mat"));
+    }
+
+    void aPresetThatChangedSinceTheCrashIsNamedAndNotReplacedUnasked() {
+        TestFolder home;
+        const QString preset = home.write("wall.mat", presetWith(R"("specular_power": 11)"));
+        std::optional<EditorDriver> crashing(std::in_place, QStringList{preset}, home.path("recovery"));
+        crashing->set("specular_power", 333.0);
+        QTRY_VERIFY_WITH_TIMEOUT(hasKept(*crashing, "333"), patienceMs);
+        crash(crashing);
+        const QByteArray theirs = presetWith(R"("specular_power": 12.5)");
+        home.write("wall.mat", theirs);
+
+        EditorDriver next({preset}, home.path("recovery"));
+        QVERIFY(next.press("Restore"));
+        QVERIFY2(next.notices().contains("wall.mat has changed on disk"), qPrintable(next.notices()));
+        next.willAnswer(QMessageBox::Cancel);
+        next.trigger("save");
+        QCOMPARE(next.unusedAnswers(), 0);
+        QCOMPARE(contentsOf(preset), theirs);
+    }
+
+    void allAbandonedWorkIsOfferedInTurnEvenWithOnlyItsEditsAndAnEmptyLock() {
+        TestFolder home;
+        for (const char* digit : {"1", "2", "3", "4"}) {
+            const QString folder = "recovery/00000000-0000-4000-8000-00000000000" + QString(digit);
+            home.write(folder + "/index.json", R"({"parts": 1})");
+            home.write(folder + "/part_1.mat", presetWith(R"("name": "Rescued")"));
+            home.write(folder + ".lock", "");
+        }
+        EditorDriver editor({}, home.path("recovery"));
+        QCOMPARE(editor.notices().count("Rescued"), 3);
+        QVERIFY(editor.notices().contains("1 more") && editor.press("Restore"));
+        QVERIFY(editor.material().name == "Rescued" && editor.document().isModified());
+        QCOMPARE(editor.notices().count("Rescued"), 3);
+        QVERIFY(!editor.notices().contains("more"));
+    }
+
     void anOfferLastsUntilItIsDiscardedAndACleanEndLeavesNothing() {
         TestFolder home;
         const QString root = home.path("recovery");
@@ -113,20 +183,32 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(hasKept(*editor, "333"), patienceMs);
         crash(editor);
         QVERIFY(editor.emplace(QStringList(), root).notices().contains("Red brick"));
-        QVERIFY(editor.emplace(QStringList(), root).press("Discard"));
+        editor.emplace(QStringList(), root).willAnswer(QMessageBox::Cancel);
+        QVERIFY(editor->press("Discard"));
+        editor->willAnswer(QMessageBox::Yes);
+        QVERIFY(editor->press("Discard"));
+        QCOMPARE(editor->notices(), QString());
         editor->set("specular_power", 444.0);
         QTRY_VERIFY_WITH_TIMEOUT(hasKept(*editor, "444"), patienceMs);
         editor.reset();
         QVERIFY(QDir(root).isEmpty());
     }
 
-    void saysSoWhenWorkCannotBeKept() {
+    void saysSoWhileWorkCannotBeKeptAndTriesAgain() {
         TestFolder home;
         EditorDriver editor({}, home.write("a file", "x") + "/recovery");
         editor.drop(
             {home.writeZip("set.zip", {{"a_normal.png", require(encodeImage(hillNormals(), "a.png"))}})});
         QCOMPARE(fileName(editor.material().maps[Slot::Normal].path), "a_normal.png");
         QTRY_VERIFY_WITH_TIMEOUT(editor.notices().contains("cannot be kept safe"), patienceMs);
+        QVERIFY(QFile::remove(home.path("a file")));
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.notices().contains("cannot be kept safe"), patienceMs);
+        QVERIFY(hasKept(editor, "a_normal.png"));
+
+        QVERIFY(QDir(home.path("a file")).removeRecursively());
+        editor.set("specular_power", 333.0);
+        QTRY_VERIFY_WITH_TIMEOUT(hasKept(editor, "333"), patienceMs);
+        QVERIFY(!RecoveryFolder::claim(editor.window.workspace().recovery->path()));
     }
 
     void damagedSettingsFallBackToDefaults() {
