@@ -13,4 +13,16 @@ add_custom_command(OUTPUT ${stamp}
   DEPENDS ${generator_sources} ${prefilter_sources}
   COMMENT "Generating the presets and the panoramas"
   VERBATIM)
-add_custom_target(relievo_bundled ALL DEPENDS ${stamp})
+
+# Help > Manual shows these, so they keep the places that their links name.
+file(GLOB_RECURSE manual_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*)
+list(FILTER manual_files INCLUDE REGEX "\\.(md|json|png|jpg)$")
+foreach(name IN LISTS manual_files ITEMS README.md LICENSE)
+  set(copy ${RELIEVO_SHARE_DIR}/manual/${name})
+  add_custom_command(OUTPUT ${copy}
+    COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/${name} ${copy}
+    DEPENDS ${PROJECT_SOURCE_DIR}/${name}
+    VERBATIM)
+  list(APPEND manual_copies ${copy})
+endforeach()
+add_custom_target(relievo_bundled ALL DEPENDS ${stamp} ${manual_copies})

@@ -38,6 +38,7 @@ QString keyboardRows() {
     return headingRow(tr("Without a mouse")) + tableRow(tr("Next control; back"), tr("Tab; Shift + Tab")) +
            tableRow(tr("Press, browse or apply"), tr("Enter or Space")) +
            tableRow(tr("Clear a slot"), tr("Delete")) +
+           tableRow(tr("Rename, duplicate, trash a preset"), tr("Ctrl + R, Ctrl + D, Delete")) +
            tableRow(tr("A slot's or preset's menu"), tr("Menu key")) +
            tableRow(tr("Back to the picture"), tr("Esc")) +
            tableRow(tr("Dismiss a banner"), tr("Esc, in the picture")) +

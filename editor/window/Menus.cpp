@@ -9,6 +9,7 @@
 #include "editor/window/ExportFlow.h"
 #include "editor/window/HelpDialog.h"
 #include "editor/window/LibraryPanel.h"
+#include "editor/window/ManualDialog.h"
 #include "editor/window/OpenFlow.h"
 #include "editor/window/SaveFlow.h"
 #include "editor/window/Workspace.h"
@@ -30,8 +31,10 @@ Menus::Menus(Workspace& workspace, OpenFlow& opening, const MapsPanel& maps, Lib
     addViewMenu();
     addToolsMenu();
     m_windowMenu = workspace.window.menuBar()->addMenu(tr("&Window"));
-    add(*workspace.window.menuBar()->addMenu(tr("&Help")), "help", tr("&Mouse, Keys and Driver"), Qt::Key_F1,
-        [this](bool) { showHelp(m_workspace); });
+    QMenu& help = *workspace.window.menuBar()->addMenu(tr("&Help"));
+    add(help, "manual", tr("M&anual"), Qt::SHIFT | Qt::Key_F1,
+        [this](bool) { showManual(m_workspace.window); });
+    add(help, "help", tr("&Mouse, Keys and Driver"), Qt::Key_F1, [this](bool) { showHelp(m_workspace); });
     fillToolBar(toolBar);
 }
 

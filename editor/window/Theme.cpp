@@ -43,6 +43,7 @@ void applyTheme() {
     palette.setColor(QPalette::Base, level(31));
     palette.setColor(QPalette::AlternateBase, level(37));
     palette.setColor(QPalette::Highlight, level(100));
+    palette.setColor(QPalette::Link, QColor(130, 180, 240));
     palette.setColor(QPalette::HighlightedText, level(255));
     QApplication::setStyle(new EditorStyle);
     QApplication::setPalette(palette);
