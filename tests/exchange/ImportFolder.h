@@ -19,7 +19,8 @@ public:
         Progress progress;
         Result<Sources> sources = readSources(request, m_cache, progress);
         const Result<Work> work =
-            sources ? applySources({}, *sources, MeshMaterials::ItsOwn, sources->warnings) : sources.error();
+            sources ? applySources(Work(), *sources, MeshMaterials::ItsOwn, sources->warnings)
+                    : sources.error();
         if (!work)
             return work.error();
         warnings.clear();
