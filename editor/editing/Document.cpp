@@ -134,12 +134,11 @@ void Document::followRename(const QString& from, const QString& to) {
 }
 
 QString Document::path() const {
-    const auto file = m_files.find(fileKey(m_work));
-    return file == m_files.end() ? QString() : file->second.path;
+    return currentFile(m_files, m_work).path;
 }
 
 FileStamp Document::savedStamp() const {
-    return path().isEmpty() ? FileStamp() : m_files.at(fileKey(m_work)).stamp;
+    return currentFile(m_files, m_work).stamp;
 }
 
 bool Document::hasFileChanged() const {

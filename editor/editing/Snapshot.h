@@ -20,6 +20,12 @@ inline QString fileKey(const Work& work) {
     return work.parts.size() > 1 ? work.currentPart().part : QString();
 }
 
+/// The current part's, with an empty path if it has none.
+inline SavedFile currentFile(const SavedFiles& files, const Work& work) {
+    const auto file = files.find(fileKey(work));
+    return file == files.end() ? SavedFile() : file->second;
+}
+
 /// A document without its undo history: the work, and what of it is saved where.
 struct Snapshot {
     Work work;

@@ -2,6 +2,7 @@
 
 #include "editor/controls/Widgets.h"
 
+#include <QDir>
 #include <QEvent>
 #include <QGridLayout>
 #include <QMenu>
@@ -51,6 +52,15 @@ QLayout* buttonsFor(const std::vector<Notice::Action>& actions, QObject* board,
 }
 
 } // namespace
+
+Notice noticeOf(Notice::Level level, const QList<Error>& errors) {
+    Notice notice{level, errors.front().brief()};
+    if (!errors.front().file.isEmpty())
+        notice.details << QDir::toNativeSeparators(errors.front().file);
+    for (const Error& error : errors.mid(1))
+        notice.details << error.brief();
+    return notice;
+}
 
 NoticeBoard::NoticeBoard(QWidget* parent) : QWidget(parent) {
     auto* layout = new QVBoxLayout(this);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "materials/core/Result.h"
+
 #include <QWidget>
 
 #include <functional>
@@ -21,6 +23,9 @@ struct Notice {
     /// Taking one dismisses the notice.
     std::vector<Action> actions;
 };
+
+/// The first error with its file's whole path, and the others in brief. There must be one.
+Notice noticeOf(Notice::Level level, const QList<Error>& errors);
 
 /// Dismissible banners over the top of the picture. Plain news goes away by itself.
 class NoticeBoard : public QWidget {

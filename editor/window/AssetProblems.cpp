@@ -7,8 +7,6 @@
 #include "materials/image/ImageFile.h"
 #include "viewport/meshfile/MeshFile.h"
 
-#include <QDir>
-
 namespace relievo {
 
 AssetProblems::AssetProblems(Workspace& workspace) : m_workspace(workspace) {
@@ -33,11 +31,9 @@ void AssetProblems::show() {
     NoticeBoard& notices = m_workspace.stage->notices();
     if (m_errors.isEmpty())
         return notices.dismiss("assets");
-    const Error& first = m_errors.front();
-    Notice notice{Notice::Warning, first.brief(), {QDir::toNativeSeparators(first.file)}};
-    for (const Error& error : m_errors.mid(1))
-        notice.details << error.brief();
-    notice.actions.push_back({relievo::tr("Locate..."), [this, file = first.file] { locate(file); }});
+    Notice notice = noticeOf(Notice::Warning, m_errors);
+    notice.actions.push_back(
+        {relievo::tr("Locate..."), [this, file = m_errors.front().file] { locate(file); }});
     notices.post("assets", notice);
 }
 

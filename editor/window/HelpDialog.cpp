@@ -1,5 +1,6 @@
 #include "editor/window/HelpDialog.h"
 
+#include "editor/controls/ReadingDialog.h"
 #include "editor/panels/Stage.h"
 #include "editor/window/Workspace.h"
 #include "viewport/widget/ViewportWidget.h"
@@ -8,7 +9,6 @@
 #include <QDialog>
 #include <QMainWindow>
 #include <QMenu>
-#include <QScreen>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -62,14 +62,9 @@ QString shortcutRows(const QList<QAction*>& actions) {
 } // namespace
 
 void showHelp(Workspace& workspace) {
-    if (auto* shown = workspace.window.findChild<QDialog*>("help_dialog")) {
-        shown->raise();
-        return shown->activateWindow();
-    }
-    auto* dialog = new QDialog(&workspace.window);
-    dialog->setObjectName("help_dialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Relievo help"));
+    QDialog* dialog = makeReadingDialog(workspace.window, "help_dialog", tr("Relievo help"));
+    if (!dialog)
+        return;
     auto* page = new QTextBrowser;
     page->setAccessibleName(dialog->windowTitle());
     page->document()->setDocumentMargin(14);
@@ -80,7 +75,6 @@ void showHelp(Workspace& workspace) {
                  shortcutRows(workspace.window.actions())));
     (new QVBoxLayout(dialog))->addWidget(page);
     dialog->layout()->setContentsMargins({});
-    dialog->resize(QSize(880, 760).boundedTo(0.85 * workspace.window.screen()->availableSize()));
     dialog->show();
 }
 

@@ -1,11 +1,11 @@
 #include "editor/window/ManualDialog.h"
 
+#include "editor/controls/ReadingDialog.h"
 #include "materials/core/Files.h"
 
 #include <QDialog>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QScreen>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -93,14 +93,9 @@ private:
 } // namespace
 
 void showManual(QWidget& window) {
-    if (auto* shown = window.findChild<QDialog*>("manual_dialog")) {
-        shown->raise();
-        return shown->activateWindow();
-    }
-    auto* dialog = new QDialog(&window);
-    dialog->setObjectName("manual_dialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Relievo manual"));
+    QDialog* dialog = makeReadingDialog(window, "manual_dialog", tr("Relievo manual"));
+    if (!dialog)
+        return;
     auto* page = new ManualPage;
     page->setAccessibleName(dialog->windowTitle());
     const auto showContents = [page] {
@@ -120,7 +115,6 @@ void showManual(QWidget& window) {
     auto* layout = new QVBoxLayout(dialog);
     layout->addLayout(buttons);
     layout->addWidget(page);
-    dialog->resize(QSize(880, 760).boundedTo(0.85 * window.screen()->availableSize()));
     dialog->show();
     page->setFocus();
     showContents();

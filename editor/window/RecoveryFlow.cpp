@@ -36,8 +36,8 @@ Result<Restored> readBack(const RecoveryFolder& folder, AssetCache& cache, Progr
 QString titleOf(const Result<Snapshot>& snapshot) {
     QString name;
     if (snapshot) {
-        const auto file = snapshot->files.find(fileKey(snapshot->work));
-        name = file == snapshot->files.end() ? snapshot->work.material().name : fileName(file->second.path);
+        const QString path = currentFile(snapshot->files, snapshot->work).path;
+        name = path.isEmpty() ? snapshot->work.material().name : fileName(path);
     }
     return name.isEmpty() ? RecoveryFlow::tr("an untitled material") : inQuotes(name);
 }

@@ -34,12 +34,7 @@ Workspace::Workspace(QMainWindow& window, QSettings& settings)
 }
 
 void Workspace::showProblems(const QList<Error>& errors) const {
-    Notice notice{Notice::Problem, errors.front().brief()};
-    if (!errors.front().file.isEmpty())
-        notice.details << QDir::toNativeSeparators(errors.front().file);
-    for (const Error& error : errors.mid(1))
-        notice.details << error.brief();
-    stage->notices().post("news problem", notice);
+    stage->notices().post("news problem", noticeOf(Notice::Problem, errors));
     window.statusBar()->clearMessage(); // it may still tell of an earlier success
 }
 

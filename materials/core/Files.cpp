@@ -102,6 +102,7 @@ Status writeFile(const QString& path, const QByteArray& bytes) {
     if (!QFileInfo(path).dir().exists())
         return Error{tr("Its folder does not exist. Create it, or choose another."), path};
     QSaveFile file(path);
+    // Unbuffered also because, before Qt 6.8.2, commit overlooks a full disk while bytes are in the buffer.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) || !file.commit())
         return Error{tr("The file cannot be written (%1). Choose another place.").arg(file.errorString()),
                      path};
