@@ -9,6 +9,7 @@ project(Relievo VERSION 0.1.0 LANGUAGES CXX)
 
 option(RELIEVO_WERROR "Treat compiler warnings as errors" OFF)
 option(RELIEVO_TESTS "Build the tests" ON)
+option(RELIEVO_BATCHES "Compile each folder as one file, which is much quicker" ON)
 option(RELIEVO_SANITIZE "Build with AddressSanitizer, UBSan and libFuzzer; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -44,6 +45,7 @@ endif()
 if(RELIEVO_SANITIZE)
   include(cmake/Sanitizers.cmake)
 endif()
+include(cmake/Batches.cmake)
 
 add_subdirectory(materials)
 add_subdirectory(viewport)

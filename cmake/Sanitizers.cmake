@@ -6,11 +6,6 @@ add_link_options(${sanitizers})
 set(is_program $<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>)
 target_sources(relievo_options INTERFACE $<${is_program}:${PROJECT_SOURCE_DIR}/tests/support/LeakCheck.cpp>)
 
-# Compiling costs more than running, so only the loops over pixels and vertices are optimised.
-set(optimised relievo_materials relievo_viewport relievo-generate relievo_test_support)
-add_compile_options("$<IF:$<IN_LIST:$<TARGET_PROPERTY:NAME>,${optimised}>,-O1,-O0>")
-target_precompile_headers(relievo_options INTERFACE ${CMAKE_CURRENT_LIST_DIR}/Precompiled.h)
-
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # Recent kernels now and then load a position-independent program where older sanitizers keep their heap.
   add_compile_options(-fPIC)

@@ -1,22 +1,19 @@
 # Opening, loading and saving, shared by both programs. No widgets.
-file(GLOB document_sources CONFIGURE_DEPENDS document/*)
-add_library(relievo_document STATIC ${document_sources})
+add_library(relievo_document STATIC)
+relievo_add_folders(relievo_document GLUE document)
 target_link_libraries(relievo_document PUBLIC relievo_viewport)
 target_compile_definitions(relievo_document PUBLIC RELIEVO_VERSION="${PROJECT_VERSION}")
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*)
-add_executable(relievo-cli ${cli_sources})
+add_executable(relievo-cli)
+relievo_add_folders(relievo-cli GLUE cli)
 target_link_libraries(relievo-cli PRIVATE relievo_document)
 add_dependencies(relievo-cli relievo_images relievo_bundled)
 
-file(GLOB window_sources CONFIGURE_DEPENDS editing/* library/* controls/* panels/* window/*)
-add_library(relievo_window STATIC ${window_sources})
+add_library(relievo_window STATIC)
+relievo_add_folders(relievo_window GLUE editing library controls panels window)
 set_target_properties(relievo_window PROPERTIES AUTOMOC ON)
 # Svg, for the plugin that draws the icons.
 target_link_libraries(relievo_window PUBLIC relievo_document relievo_viewport_widget Qt6::Widgets Qt6::Svg)
-if(NOT MSVC)
-  target_compile_options(relievo_window PRIVATE $<$<CONFIG:Release>:-O1>) # glue code, which is slow to compile
-endif()
 file(GLOB theme_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/theme/*)
 qt_add_resources(relievo_window theme PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${theme_files})
 

@@ -1,7 +1,8 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/materials/image/module/")
-
-add_library(relievo_materials STATIC ${sources})
+add_library(relievo_materials STATIC)
+relievo_add_folders(relievo_materials
+  HOT image normalmap export
+  GLUE core model textureset import
+  ALONE image/StbLibrary.cpp)
 target_include_directories(relievo_materials SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(relievo_materials
   PUBLIC relievo_options Qt6::Core
@@ -9,17 +10,16 @@ target_link_libraries(relievo_materials
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # As Clang does by default. The results are the same, and loops with a comparison become vector code.
-  set_source_files_properties(image/MipChain.cpp PROPERTIES COMPILE_OPTIONS -fno-trapping-math)
+  target_compile_options(relievo_materials PRIVATE -fno-trapping-math)
 endif()
 
 add_library(relievo_images MODULE image/module/OiioModule.cpp)
 target_link_libraries(relievo_images PRIVATE relievo_options Qt6::Core PkgConfig::oiio)
 set_target_properties(relievo_images PROPERTIES
   PREFIX "" OUTPUT_NAME relievo-images LIBRARY_OUTPUT_DIRECTORY $<1:${RELIEVO_MODULE_DIR}>)
-set_source_files_properties(image/ModuleCodec.cpp PROPERTIES
-  COMPILE_DEFINITIONS RELIEVO_IMAGE_MODULE="relievo-images${CMAKE_SHARED_MODULE_SUFFIX}")
+target_compile_definitions(relievo_materials PRIVATE RELIEVO_IMAGE_MODULE="relievo-images${CMAKE_SHARED_MODULE_SUFFIX}")
 if(RELIEVO_SANITIZE)
   # On damaged files stb_image overflows its pixel arithmetic and copies no bytes to null. Bounds stay checked.
-  set_source_files_properties(image/StbLibrary.cpp PROPERTIES
+  set_property(SOURCE image/StbLibrary.cpp APPEND PROPERTY
     COMPILE_OPTIONS -fno-sanitize=signed-integer-overflow,shift,nonnull-attribute)
 endif()

@@ -1,6 +1,7 @@
 # The built-in presets and the panoramas are made by code at build time, so no binary is stored.
 file(GLOB generator_sources CONFIGURE_DEPENDS generator/*)
-add_executable(relievo-generate ${generator_sources})
+add_executable(relievo-generate)
+relievo_add_folders(relievo-generate HOT generator)
 target_link_libraries(relievo-generate PRIVATE relievo_viewport)
 set_target_properties(relievo-generate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 

@@ -3,22 +3,18 @@ set(RELIEVO_TEST_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*)
-add_library(relievo_test_support STATIC ${support_sources})
+add_library(relievo_test_support STATIC)
+relievo_add_folders(relievo_test_support HOT support ALONE support/LeakCheck.cpp)
 target_link_libraries(relievo_test_support PUBLIC relievo_materials Qt6::Test PRIVATE PkgConfig::zip)
-set_source_files_properties(support/TestFiles.cpp PROPERTIES COMPILE_DEFINITIONS
-  "RELIEVO_TEST_DATA=\"${RELIEVO_TEST_DATA}\";RELIEVO_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+target_compile_definitions(relievo_test_support
+  PRIVATE RELIEVO_TEST_DATA="${RELIEVO_TEST_DATA}" RELIEVO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One executable for each folder, with every test class in it.
 function(relievo_add_tests name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-  add_executable(${name} ${sources})
-  # Without the dependency, CMake 3.25 does not run moc on a file that is added to a built tree.
-  set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
+  add_executable(${name})
+  relievo_add_folders(${name} GLUE ${folder})
+  set_target_properties(${name} PROPERTIES AUTOMOC ON)
   target_link_libraries(${name} PRIVATE relievo_test_support ${ARGN})
-  if(NOT MSVC)
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>) # compiling costs more than running
-  endif()
   add_dependencies(${name} relievo-cli)
   add_test(NAME ${name} COMMAND ${name})
   # Mesa answers a 3.3 request with 4.5, which would hide calls that macOS lacks.
@@ -36,6 +32,9 @@ relievo_add_tests(editor_tests editor relievo_window)
 add_test(NAME editor_at_pixel_ratio_1.5 COMMAND editor_tests EditingTest
   thePictureFillsTheViewAndSurvivesANewContext bothViewsReadOutTheTexelUnderThePointer)
 set_tests_properties(editor_at_pixel_ratio_1.5 PROPERTIES TIMEOUT 300 ENVIRONMENT QT_SCALE_FACTOR=1.5)
+# Tests run side by side, but only one window can have the focus. The longest test starts first.
+set_tests_properties(editor_tests editor_at_pixel_ratio_1.5 PROPERTIES RESOURCE_LOCK display)
+set_tests_properties(editor_tests PROPERTIES COST 1000)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

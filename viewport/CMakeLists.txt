@@ -1,18 +1,17 @@
-file(GLOB sources CONFIGURE_DEPENDS mesh/* meshcheck/* meshfile/* scene/* gl/* render/*)
+add_library(relievo_viewport STATIC)
+relievo_add_folders(relievo_viewport HOT mesh meshcheck meshfile scene gl render)
 if(WIN32 OR APPLE)
-  list(APPEND sources offscreen/OffscreenContextQt.cpp)
+  target_sources(relievo_viewport PRIVATE offscreen/OffscreenContextQt.cpp)
 else()
-  list(APPEND sources offscreen/OffscreenContextEgl.cpp)
+  target_sources(relievo_viewport PRIVATE offscreen/OffscreenContextEgl.cpp)
 endif()
-
-add_library(relievo_viewport STATIC ${sources})
 target_link_libraries(relievo_viewport
   PUBLIC relievo_materials glm::glm
   PRIVATE Qt6::Gui FastFloat::fast_float PkgConfig::assimp PkgConfig::epoxy meshoptimizer::meshoptimizer)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*)
 qt_add_resources(relievo_viewport shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders})
 
-file(GLOB widget_sources CONFIGURE_DEPENDS widget/*)
-add_library(relievo_viewport_widget STATIC ${widget_sources})
+add_library(relievo_viewport_widget STATIC)
+relievo_add_folders(relievo_viewport_widget GLUE widget)
 set_target_properties(relievo_viewport_widget PROPERTIES AUTOMOC ON)
 target_link_libraries(relievo_viewport_widget PUBLIC relievo_viewport Qt6::OpenGLWidgets)

@@ -19,6 +19,16 @@ jobs:
           path: build/*.deb
           if-no-files-found: error
 
+  sanitizers:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
+      - uses: actions/checkout@v4
+      - run: ./dev sanitize
+      # A batch hides a missing include, which a build file by file shows.
+      - run: cmake --preset debug && cmake --build --preset debug
+
   windows-and-macos:
     strategy:
       fail-fast: false

@@ -85,7 +85,7 @@ void printText(const std::vector<MapReport>& maps, const std::vector<MeshReport>
                       findings);
 }
 
-ExitStatus run(const QCommandLineParser& given) {
+ExitStatus runCheck(const QCommandLineParser& given) {
     if (given.positionalArguments().isEmpty())
         return fail({tr("Name the normal maps, folders, presets or meshes to check.")});
     const auto expected = conventionOption(given, "expect");
@@ -121,7 +121,7 @@ Command checkCommand() {
             {{"json", tr("Prints the report as JSON.")},
              {"expect", tr("The convention required; by default the material's or the name's."),
               "opengl|directx"}},
-            run};
+            runCheck};
 }
 
 } // namespace relievo::cli

@@ -3,8 +3,6 @@
 #include "editor/document/FileSorting.h"
 #include "editor/document/MeshProcess.h"
 #include "materials/core/Files.h"
-#include "materials/core/Limits.h"
-#include "materials/image/ImageFile.h"
 #include "materials/import/ForeignMaterial.h"
 #include "materials/import/MtlFile.h"
 #include "materials/model/MatFile.h"
@@ -14,7 +12,7 @@
 #include "viewport/meshfile/MeshFile.h"
 #include "viewport/meshfile/MeshTextures.h"
 
-#include <QDirIterator>
+#include <QDir>
 
 namespace relievo::cli {
 namespace {
@@ -74,24 +72,12 @@ Result<SortedFiles> sortArgument(const QString& argument, Scratch& scratch, Prog
     if (!QFileInfo(argument).isDir() ||
         (sorted && std::any_of(sorted->presets.begin(), sorted->presets.end(), isOwnPreset)))
         return sorted;
-    QStringList images;
-    int entryCount = 0;
-    for (QDirIterator entries(absolutePath(argument), QDir::AllEntries | QDir::NoDotAndDotDot,
-                              QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-         entries.hasNext();) {
-        const QFileInfo entry = entries.nextFileInfo();
-        if (++entryCount > limits::searchedEntries)
-            return Error{
-                tr("The folder holds more than the limit of %1 files. Check its subfolders one by one.")
-                    .arg(limits::searchedEntries),
-                argument};
-        if (!entry.isDir() && !entry.fileName().startsWith('.') &&
-            imageExtensions().contains(fileExtension(entry.filePath())))
-            images << entry.filePath();
-    }
-    if (images.isEmpty())
+    const Result<QStringList> images = findImagesBelow(argument);
+    if (!images)
+        return images.error();
+    if (images->isEmpty())
         return sorted;
-    return SortedFiles{.foundImages = images};
+    return SortedFiles{.foundImages = *images};
 }
 
 void addArgument(const QString& argument, Scratch& scratch, CheckTargets& targets) {

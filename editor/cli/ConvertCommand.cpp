@@ -121,7 +121,7 @@ Result<Image> applyOperations(Image image, const QString& path, const QCommandLi
     return std::move(height.image);
 }
 
-ExitStatus run(const QCommandLineParser& given) {
+ExitStatus runConvert(const QCommandLineParser& given) {
     if (given.positionalArguments().size() != 1)
         return fail({tr("Name one image to convert.")});
     if (given.isSet("height-to-normal") && given.isSet("normal-to-height"))
@@ -162,7 +162,7 @@ Command convertCommand() {
              {"edges", tr("Whether the map tiles. Default tile."), "tile|clamp"},
              {"detail-scale", tr("How often the detail repeats. Default 1."), "N"},
              {"from", tr("The source's convention, if not what its pixels or name say."), "opengl|directx"}},
-            run};
+            runConvert};
 }
 
 } // namespace relievo::cli

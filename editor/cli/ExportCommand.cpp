@@ -65,7 +65,7 @@ ExitStatus writeForTarget(const Work& work, const ExportTarget& target, const QS
     return Done;
 }
 
-ExitStatus run(const QCommandLineParser& given) {
+ExitStatus runExport(const QCommandLineParser& given) {
     const Result<QString> output = outputPath(given);
     if (!output)
         return fail(output.error());
@@ -98,7 +98,7 @@ Command exportCommand() {
                           tr("A .mat, .glb, .gltf, .mtl or .tres file, or a folder for Unity or Unreal.")),
              {"to", tr("One of %1. Needed for a folder.").arg(targetKeys()), "FORMAT"},
              setOption()},
-            run};
+            runExport};
 }
 
 } // namespace relievo::cli

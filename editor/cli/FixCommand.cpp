@@ -22,7 +22,7 @@ Warnings conventionDoubts(const Diagnosis& diagnosis, std::optional<Convention> 
     return warnings;
 }
 
-ExitStatus run(const QCommandLineParser& given) {
+ExitStatus runFix(const QCommandLineParser& given) {
     if (given.positionalArguments().size() != 1)
         return fail({tr("Name one normal map to fix.")});
     const Result<QString> output = outputPath(given);
@@ -77,7 +77,7 @@ Command fixCommand() {
             {outputOption("IMAGE", tr("A .png, .tga, .tif, .exr or .jpg file.")),
              {"to", tr("The convention to write. Without it, green stays as it is."), "opengl|directx"},
              {"from", tr("The source's convention, if not what its pixels or name say."), "opengl|directx"}},
-            run};
+            runFix};
 }
 
 } // namespace relievo::cli

@@ -98,7 +98,7 @@ Status renderPictures(Renderer& renderer, Scene scene, const Job& job) {
     return batch.commit();
 }
 
-ExitStatus run(const QCommandLineParser& given) {
+ExitStatus runRender(const QCommandLineParser& given) {
     const Result<Job> job = parseJob(given);
     if (!job)
         return fail(job.error());
@@ -132,7 +132,7 @@ Command renderCommand() {
              {"turntable", tr("Writes N pictures round one turn, numbering the # run in the name."), "N"},
              {"transparent", tr("Leaves the background transparent.")},
              setOption()},
-            run};
+            runRender};
 }
 
 } // namespace relievo::cli

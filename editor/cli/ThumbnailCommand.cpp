@@ -38,7 +38,7 @@ Result<Scene> thumbnailScene(const QString& presetPath, AssetCache& cache) {
     return makeScene(work, assets);
 }
 
-ExitStatus run(const QCommandLineParser& given) {
+ExitStatus runThumbnail(const QCommandLineParser& given) {
     const Result<QString> output = outputPath(given);
     if (!output)
         return fail(output.error());
@@ -72,7 +72,7 @@ Command thumbnailCommand() {
             tr("Draws a preset's material on a ball, on transparency, for file managers."),
             {outputOption("PICTURE", tr("A PNG, whatever its name.")),
              {"size", tr("The side in pixels; the default is 256."), "N", "256"}},
-            run};
+            runThumbnail};
 }
 
 } // namespace relievo::cli

@@ -176,4 +176,23 @@ Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progre
     return sorted;
 }
 
+Result<QStringList> findImagesBelow(const QString& folder, int maxEntries) {
+    QStringList images;
+    int entryCount = 0;
+    for (QDirIterator entries(absolutePath(folder), QDir::AllEntries | QDir::NoDotAndDotDot,
+                              QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+         entries.hasNext();) {
+        const QFileInfo entry = entries.nextFileInfo();
+        if (++entryCount > maxEntries)
+            return Error{
+                tr("The folder holds more than the limit of %1 files. Check its subfolders one by one.")
+                    .arg(maxEntries),
+                folder};
+        if (!entry.isDir() && !entry.fileName().startsWith('.') &&
+            imageExtensions().contains(fileExtension(entry.filePath())))
+            images << entry.filePath();
+    }
+    return images;
+}
+
 } // namespace relievo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "materials/core/Limits.h"
 #include "materials/core/Progress.h"
 #include "materials/core/Result.h"
 
@@ -32,5 +33,8 @@ struct SortedFiles {
 };
 
 Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progress& progress);
+
+/// Every image in the folder, at any depth. Fails if it holds more than `maxEntries` files and folders.
+Result<QStringList> findImagesBelow(const QString& folder, int maxEntries = limits::searchedEntries);
 
 } // namespace relievo

@@ -1,7 +1,6 @@
 #include "materials/import/UnityProject.h"
 
 #include "materials/core/Files.h"
-#include "materials/core/Limits.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -23,7 +22,8 @@ QString guidIn(const QString& metaPath) {
 
 } // namespace
 
-UnityProject::UnityProject(const QString& materialPath, const Progress* progress) : m_progress(progress) {
+UnityProject::UnityProject(const QString& materialPath, const Progress* progress, int maxEntries)
+    : m_progress(progress), m_maxEntries(maxEntries) {
     constexpr int everyLevel = limits::searchedEntries;
     const QDir own = QFileInfo(absolutePath(materialPath)).dir();
     // Folders within a project are often called Assets too, so every one above the material counts.
@@ -43,7 +43,7 @@ UnityProject::UnityProject(const QString& materialPath, const Progress* progress
 }
 
 bool UnityProject::mayGoOn() const {
-    return m_entryCount < limits::searchedEntries && !(m_progress && m_progress->abandoned);
+    return m_entryCount < m_maxEntries && !(m_progress && m_progress->abandoned);
 }
 
 void UnityProject::readFolder(const Folder& folder) {
@@ -79,10 +79,10 @@ QString UnityProject::find(const QString& guid) {
 QString UnityProject::whyNotFound(const QString& guid) const {
     if (isBuiltIn(guid))
         return tr("it is built into Unity. Use a file of your own.");
-    if (m_entryCount >= limits::searchedEntries)
+    if (m_entryCount >= m_maxEntries)
         return tr("the search for GUID %1 stopped at the limit of %2 files. Copy it and its .meta beside the "
                   "material.")
-            .arg(inQuotes(guid), QString::number(limits::searchedEntries));
+            .arg(inQuotes(guid), QString::number(m_maxEntries));
     return tr("no .meta file has its GUID, %1. Open the material where it lies in its Unity project.")
         .arg(inQuotes(guid));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "materials/core/Limits.h"
 #include "materials/core/Progress.h"
 #include "materials/core/Result.h"
 
@@ -14,7 +15,9 @@ namespace relievo {
 /// the material first.
 class UnityProject {
 public:
-    UnityProject(const QString& materialPath, const Progress* progress);
+    /// It looks at `maxEntries` files and folders at most.
+    UnityProject(const QString& materialPath, const Progress* progress,
+                 int maxEntries = limits::searchedEntries);
 
     /// The asset's path, which may have only its .meta left; empty if no .meta has the GUID.
     QString find(const QString& guid);
@@ -30,6 +33,7 @@ private:
     void readFolder(const Folder& folder);
 
     const Progress* m_progress;
+    int m_maxEntries;
     std::deque<Folder> m_roots;
     std::deque<Folder> m_waiting;
     QSet<QString> m_visited;

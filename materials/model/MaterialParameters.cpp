@@ -6,10 +6,6 @@
 namespace relievo {
 namespace {
 
-bool isPbr(const Preset& preset) {
-    return preset.material.shading == Shading::Pbr;
-}
-
 bool isPhong(const Preset& preset) {
     return preset.material.shading == Shading::Phong;
 }

@@ -68,6 +68,10 @@ private:
     Group m_group = Group::Surface;
 };
 
+inline bool isPbr(const Preset& preset) {
+    return preset.material.shading == Shading::Pbr;
+}
+
 void addMaterialRows(ParameterRows& rows);
 void addPreviewRows(ParameterRows& rows);
 

@@ -9,10 +9,6 @@ constexpr Range distanceRange{
     .least = 0.01, .most = 10000, .sliderLeast = 1, .sliderMost = 30, .logarithmic = true};
 constexpr Range intensityRange{.most = 100, .sliderMost = 5};
 
-bool isPbr(const Preset& preset) {
-    return preset.material.shading == Shading::Pbr;
-}
-
 std::vector<Choice> viewChoices() {
     return {{"lit", tr("Lit")},
             {"clay", tr("Grey clay")},

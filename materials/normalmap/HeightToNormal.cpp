@@ -57,8 +57,8 @@ Image blurred(const Image& heights, double deviation, Edges edges) {
 }
 
 /// A texel's two neighbours on one axis. At a clamped edge it is one of them itself.
-struct Neighbours {
-    Neighbours(int index, int size, Edges edges)
+struct NeighbourIndices {
+    NeighbourIndices(int index, int size, Edges edges)
         : before(indexWithin(index - 1, size, edges)), after(indexWithin(index + 1, size, edges)),
           distance(edges == Edges::Tile ? 2 : float(std::max(1, after - before))) {}
     int before;
@@ -87,12 +87,12 @@ Image heightToNormal(const Image& height, const BumpOptions& options, Depth dept
     const auto filtered = [side](float own, float one, float other) {
         return (1 - 2 * side) * own + side * (one + other);
     };
-    std::vector<Neighbours> columns;
+    std::vector<NeighbourIndices> columns;
     columns.reserve(width);
     for (int x = 0; x < width; ++x)
         columns.emplace_back(x, width, options.edges);
     return generateImage(width, heights.height(), 3, depth, [&](int y, std::span<Rgba> normals) {
-        const Neighbours rows(y, heights.height(), options.edges);
+        const NeighbourIndices rows(y, heights.height(), options.edges);
         const float* above = heights.row<float>(rows.before);
         const float* own = heights.row<float>(y);
         const float* below = heights.row<float>(rows.after);

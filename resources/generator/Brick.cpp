@@ -9,7 +9,7 @@ constexpr int courses = 18;
 constexpr vec3 clays[] = {
     {0.27, 0.20, 0.19}, {0.42, 0.24, 0.20}, {0.52, 0.28, 0.22}, {0.58, 0.34, 0.26}, {0.65, 0.47, 0.36}};
 
-Texel paint(vec2 uv) {
+Texel paintBrick(vec2 uv) {
     const int course = int(uv.y * courses);
     const float along = uv.x * columns + 0.5F * float(course % 2) + 0.12F * random(0, course, 1);
     const auto chance = [&](int seed) { return random(int(along) % columns, course, seed); };
@@ -59,7 +59,7 @@ Texel paint(vec2 uv) {
 
 /// The sample of the first start, so it has its own preview and only the two maps that a newcomer expects.
 Recipe redBrick() {
-    Recipe recipe("Red brick", Shading::Phong, paint);
+    Recipe recipe("Red brick", Shading::Phong, paintBrick);
     recipe.mapStem = "brick";
     recipe.slots = {Slot::Base, Slot::Normal};
     Material& material = recipe.preset.material;

@@ -4,7 +4,7 @@
 namespace relievo::generator {
 namespace {
 
-Texel paint(vec2 uv) {
+Texel paintBrushedSteel(vec2 uv) {
     // The BRDF is isotropic, so it is the grooves in the normal map that draw the highlights out.
     const float grooves =
         noise(uv, {3, 430}, 1, 1) + 0.7F * noise(uv, {11, 310}, 1, 2) + 0.4F * noise(uv, {37, 470}, 1, 3);
@@ -23,7 +23,7 @@ Texel paint(vec2 uv) {
 } // namespace
 
 Recipe brushedSteel() {
-    return {"Brushed steel", Shading::Pbr, paint, 2};
+    return {"Brushed steel", Shading::Pbr, paintBrushedSteel, 2};
 }
 
 } // namespace relievo::generator

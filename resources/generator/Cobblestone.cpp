@@ -35,7 +35,7 @@ Texel stoneAt(vec2 uv) {
     return texel;
 }
 
-Texel paint(vec2 uv) {
+Texel paintCobblestone(vec2 uv) {
     Texel texel = stoneAt(uv);
     const float sand = noise(uv, {170, 170}, 2, 20, 0.8F);
     const float damp = noise(uv, {4, 4}, 5, 21, 0.65F);
@@ -54,7 +54,7 @@ Texel paint(vec2 uv) {
 } // namespace
 
 Recipe cobblestone() {
-    Recipe recipe("Cobblestone", Shading::Pbr, paint);
+    Recipe recipe("Cobblestone", Shading::Pbr, paintCobblestone);
     recipe.slots.push_back(Slot::Height);
     return recipe;
 }

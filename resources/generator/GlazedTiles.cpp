@@ -4,8 +4,8 @@
 namespace relievo::generator {
 namespace {
 
-constexpr int columns = 9;
-constexpr int rows = 2 * columns;
+constexpr int tileColumns = 9;
+constexpr int rows = 2 * tileColumns;
 constexpr float radius = millimetres / rows;
 constexpr vec3 glazes[] = {rgb(0x0f3f5a), rgb(0x12647a), rgb(0x1c8a90), rgb(0x4cb0a8), rgb(0xa4d6c6)};
 
@@ -15,12 +15,12 @@ struct Scale : Piece {
 };
 
 Scale nearestInRow(vec2 uv, int row) {
-    const float along = uv.x * columns + 0.5F * float(row % 2);
-    return {{{int(along) % columns, row % rows}},
+    const float along = uv.x * tileColumns + 0.5F * float(row % 2);
+    return {{{int(along) % tileColumns, row % rows}},
             radius * vec2(2 * fract(along) - 1, uv.y * rows - float(row))};
 }
 
-Texel paint(vec2 uv) {
+Texel paintGlazedTiles(vec2 uv) {
     static const Cells crazing({70, 70}, 1, 1);
     // Fish scales: each is a circle less the two that overlap it from the row above.
     const int row = int(uv.y * rows);
@@ -58,7 +58,7 @@ Texel paint(vec2 uv) {
 } // namespace
 
 Recipe glazedTiles() {
-    return {"Glazed tiles", Shading::Pbr, paint};
+    return {"Glazed tiles", Shading::Pbr, paintGlazedTiles};
 }
 
 } // namespace relievo::generator

@@ -113,7 +113,7 @@ float fit(Texel& texel, Fitting fitting, vec2 at, vec2 halfSize) {
     return rim;
 }
 
-Texel paint(vec2 uv) {
+Texel paintGlowingPanel(vec2 uv) {
     const auto fromCorner = [&](const Plate& plate) {
         return fract(uv - vec2(plate.corner) / float(units)) * float(units);
     };
@@ -149,7 +149,7 @@ Texel paint(vec2 uv) {
 } // namespace
 
 Recipe glowingPanel() {
-    Recipe recipe("Glowing panel", Shading::Pbr, paint);
+    Recipe recipe("Glowing panel", Shading::Pbr, paintGlowingPanel);
     recipe.addGlow(3);
     return recipe;
 }

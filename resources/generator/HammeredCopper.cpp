@@ -4,7 +4,7 @@
 namespace relievo::generator {
 namespace {
 
-Texel paint(vec2 uv) {
+Texel paintHammeredCopper(vec2 uv) {
     static const Cells blows({28, 32}, 0.85F, 1);
     const Cell dent = blows.at(warped(uv, 22, 1, 0.005F, 2));
 
@@ -32,7 +32,7 @@ Texel paint(vec2 uv) {
 } // namespace
 
 Recipe hammeredCopper() {
-    return {"Hammered copper", Shading::Pbr, paint};
+    return {"Hammered copper", Shading::Pbr, paintHammeredCopper};
 }
 
 } // namespace relievo::generator

@@ -7,7 +7,7 @@ namespace {
 constexpr vec3 heats[] = {rgb(0x000000), rgb(0x400602), rgb(0x9c1c04),
                           rgb(0xe04a08), rgb(0xff8618), rgb(0xffb848)};
 
-Texel paint(vec2 uv) {
+Texel paintLava(vec2 uv) {
     static const Cells rafts({7, 8}, 1, 1);
     static const Cells shards({23, 24}, 1, 2);
     const vec2 bent = warped(uv, 7, 4, 0.024F, 3);
@@ -46,7 +46,7 @@ Texel paint(vec2 uv) {
 } // namespace
 
 Recipe lava() {
-    Recipe recipe("Lava", Shading::Pbr, paint);
+    Recipe recipe("Lava", Shading::Pbr, paintLava);
     recipe.addGlow(2.2);
     return recipe;
 }

@@ -7,7 +7,7 @@ namespace {
 constexpr int squares = 5;
 constexpr float squareSide = millimetres / squares * 0.707F;
 
-Texel paint(vec2 uv) {
+Texel paintMarbleFloor(vec2 uv) {
     static const Cells fractures({10, 22}, 1, 1);
     // Black and white squares, laid on the diagonal. A square is known by where its middle is.
     const vec2 lattice = vec2(uv.x + uv.y, uv.x - uv.y) * float(squares);
@@ -47,7 +47,7 @@ Texel paint(vec2 uv) {
 } // namespace
 
 Recipe marbleFloor() {
-    Recipe recipe("Marble floor", Shading::Phong, paint);
+    Recipe recipe("Marble floor", Shading::Phong, paintMarbleFloor);
     recipe.preset.material.ambient = grey(0.54);
     recipe.preset.material.specular = grey(1);
     recipe.preset.material.specularPower = 320;

@@ -4,8 +4,8 @@
 namespace relievo::generator {
 namespace {
 
-constexpr int rows = 11;
-constexpr float boardWidth = millimetres / rows;
+constexpr int plankRows = 11;
+constexpr float boardWidth = millimetres / plankRows;
 constexpr vec3 tones[] = {rgb(0x7a5538), rgb(0x9c734a), rgb(0xb68f60), rgb(0xcaa87a)};
 
 struct Board : Piece {
@@ -16,7 +16,7 @@ struct Board : Piece {
 
 /// Each row is cut in two.
 Board boardAt(vec2 uv) {
-    const float down = fract(uv.y + 0.5F / rows) * rows;
+    const float down = fract(uv.y + 0.5F / plankRows) * plankRows;
     const int row = int(down);
     const float along = fract(uv.x + 0.382F * float(row + 1));
     const float cut = 0.35F + 0.3F * random(0, row, 1);
@@ -27,7 +27,7 @@ Board boardAt(vec2 uv) {
             {length / 2 * millimetres, boardWidth / 2}};
 }
 
-Texel paint(vec2 uv) {
+Texel paintOakPlanks(vec2 uv) {
     const Board board = boardAt(uv);
     const vec2 own = board.own(uv);
     const vec2 fromKnot = (board.at - 0.6F * board.lean(2) * board.halfSize) * vec2(0.65F, 1);
@@ -76,7 +76,7 @@ Texel paint(vec2 uv) {
 } // namespace
 
 Recipe oakPlanks() {
-    return {"Oak planks", Shading::Pbr, paint};
+    return {"Oak planks", Shading::Pbr, paintOakPlanks};
 }
 
 } // namespace relievo::generator

@@ -4,7 +4,7 @@
 namespace relievo::generator {
 namespace {
 
-Texel paint(vec2 uv) {
+Texel paintStucco(vec2 uv) {
     static const Cells slabs({4, 4}, 1, 1);
     const vec2 swept = warped(uv, 6, 2, 0.035F, 2);
     const float sand = noise(uv, {230, 230}, 2, 3, 0.8F);
@@ -36,7 +36,7 @@ Texel paint(vec2 uv) {
 } // namespace
 
 Recipe stucco() {
-    return {"Stucco", Shading::Lambert, paint};
+    return {"Stucco", Shading::Lambert, paintStucco};
 }
 
 } // namespace relievo::generator

@@ -43,7 +43,7 @@ Texel yarnAt(vec2 at, bool isWeft) {
     return texel;
 }
 
-Texel paint(vec2 uv) {
+Texel paintTartanWool(vec2 uv) {
     const vec2 at = warped(uv, 6, 4, 0.0022F, 1) * float(threads);
     const Texel warp = yarnAt(at, false);
     const Texel weft = yarnAt({at.y, at.x}, true);
@@ -57,7 +57,7 @@ Texel paint(vec2 uv) {
 } // namespace
 
 Recipe tartanWool() {
-    return {"Tartan wool", Shading::Lambert, paint, 2};
+    return {"Tartan wool", Shading::Lambert, paintTartanWool, 2};
 }
 
 } // namespace relievo::generator

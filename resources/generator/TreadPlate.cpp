@@ -22,7 +22,7 @@ float insideLug(vec2 uv) {
     return inside * millimetres / lugs;
 }
 
-Texel paint(vec2 uv) {
+Texel paintTreadPlate(vec2 uv) {
     const float inside = insideLug(uv);
     const float lug = smoothstep(-3.0F, 4.0F, inside);
     const float traffic = noise(uv, {5, 5}, 2, 1);
@@ -53,7 +53,7 @@ Texel paint(vec2 uv) {
 } // namespace
 
 Recipe treadPlate() {
-    return {"Painted tread plate", Shading::Pbr, paint};
+    return {"Painted tread plate", Shading::Pbr, paintTreadPlate};
 }
 
 } // namespace relievo::generator

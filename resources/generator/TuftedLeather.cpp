@@ -8,7 +8,7 @@ constexpr vec2 buttons(6, 5);
 constexpr float buttonRadius = 14;
 constexpr vec3 dyes[] = {rgb(0x34140f), rgb(0x5e2418), rgb(0x7e3a20), rgb(0xa2603a)};
 
-Texel paint(vec2 uv) {
+Texel paintTuftedLeather(vec2 uv) {
     static const Cells pebbles({210, 220}, 1, 1);
     static const Cells creases({36, 58}, 1, 2);
     // Folds run along the whole numbers of `lattice`, and a button sits where two cross.
@@ -54,7 +54,7 @@ Texel paint(vec2 uv) {
 } // namespace
 
 Recipe tuftedLeather() {
-    return {"Tufted leather", Shading::Pbr, paint};
+    return {"Tufted leather", Shading::Pbr, paintTuftedLeather};
 }
 
 } // namespace relievo::generator

@@ -1,6 +1,8 @@
 #include "materials/core/Limits.h"
+#include "editor/document/FileSorting.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/image/ImageRows.h"
+#include "materials/import/UnityProject.h"
 #include "tests/support/CliRun.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestRunner.h"
@@ -168,14 +170,20 @@ private Q_SLOTS:
         verifyRefused("full", "10000 files");
     }
 
+    // With a small limit in place of the real one, whose half a million files take minutes to make.
     void searches() {
-        m_folder.writeEmptyFiles("Assets/Huge", limits::searchedEntries + 1);
-        verifyRefused({"check", "Assets"}, "Assets", "500000 files");
-        m_folder.write("Assets/a.mat",
-                       unityStart + "  m_SavedProperties: {m_Floats: []}\n  m_Parent: {guid: abc}");
-        const CliRun partly = runCli({"export", "Assets/a.mat", "-o", "a.mat"},
-                                     {.workingFolder = m_folder.path(), .capsMemory = true});
-        QVERIFY2(partly.status == 0 && partly.messages.contains("500000 files"), partly.messages);
+        const QString assets = m_folder.path("Assets");
+        m_folder.writeEmptyFiles("Assets/Many", 20);
+        const QString image = m_folder.write("Assets/Many/Deep/a.png", "x");
+        m_folder.write("Assets/Many/Deep/a.png.meta", "guid: abc");
+        QCOMPARE(require(findImagesBelow(assets, 24)), QStringList{image});
+        const Error refusal = findImagesBelow(assets, 23).error();
+        QVERIFY(refusal.file == assets && refusal.cause.contains("23 files"));
+
+        QCOMPARE(UnityProject(assets + "/a.mat", nullptr, 24).find("abc"), image);
+        UnityProject partly(assets + "/a.mat", nullptr, 20);
+        QCOMPARE(partly.find("abc"), QString());
+        QVERIFY(partly.whyNotFound("abc").contains("20 files"));
     }
 
     void zips() {

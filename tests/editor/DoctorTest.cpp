@@ -13,8 +13,6 @@ using namespace relievo::test;
 
 namespace {
 
-constexpr int patienceMs = 30'000;
-
 Image healthy() {
     return hillNormals(256, Depth::Bits16);
 }

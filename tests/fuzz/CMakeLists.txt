@@ -1,10 +1,10 @@
-file(GLOB target_sources CONFIGURE_DEPENDS targets/*)
-add_library(relievo_fuzz_targets OBJECT ${target_sources})
+add_library(relievo_fuzz_targets OBJECT)
+relievo_add_folders(relievo_fuzz_targets GLUE targets)
 target_link_libraries(relievo_fuzz_targets PUBLIC relievo_test_support relievo_viewport)
 
 relievo_add_tests(fuzz_tests . relievo_fuzz_targets)
 
-if(RELIEVO_SANITIZE)
+if(RELIEVO_SANITIZE AND NOT RELIEVO_BATCHES)
   # Away from bin, it does not find the OpenImageIO module, whose parsers are not ours.
   add_executable(relievo-fuzz)
   target_link_libraries(relievo-fuzz PRIVATE relievo_fuzz_targets -fsanitize=fuzzer)

@@ -39,7 +39,7 @@ QByteArray godotMaterial(const QByteArray& type, const QByteArrayList& textures,
     return text + values + separator + "[params]\nprocess/normal_map_invert_y=true\nx={\n\"a\": [1]\n}\n";
 }
 
-QByteArrayList seeds() {
+QByteArrayList foreignSeeds() {
     return {
         unityMaterial("0000000000000000f000000000000000",
                       {"MainTex", "BumpMap", "MetallicGlossMap", "DetailNormalMap", "DetailAlbedoMap"},
@@ -68,12 +68,12 @@ QByteArrayList seeds() {
 QString makeProject() {
     inputFile("project/ProjectSettings/empty", {});
     inputFile("project/project.godot", {});
-    inputFile("project/Assets/parent.mat", seeds().front().split(separator).front());
+    inputFile("project/Assets/parent.mat", foreignSeeds().front().split(separator).front());
     inputFile("project/Assets/parent.mat.meta", "guid: b\n");
     return inputFile("project/Assets/material", {});
 }
 
-bool run(const QByteArray& input) {
+bool runForeignInput(const QByteArray& input) {
     static const QString path = makeProject();
     const QByteArrayList parts = input.split(separator);
     const bool isUnity = input.startsWith('%');
@@ -96,7 +96,7 @@ bool run(const QByteArray& input) {
 } // namespace
 
 FuzzTarget foreignTarget() {
-    return {"foreign", seeds, run};
+    return {"foreign", foreignSeeds, runForeignInput};
 }
 
 } // namespace relievo::test

@@ -44,7 +44,7 @@ QByteArray packedPng(const QByteArray& unpacked) {
            chunk("IDAT", rows.left(2)) + chunk("IDAT", rows.mid(2)) + chunk("IEND", {});
 }
 
-QByteArrayList seeds() {
+QByteArrayList imageSeeds() {
     const QByteArray bmp =
         "BM" + littleEndian({70, 0, 54, 40, 2, 2, 1 | 32 << 16, 0, 16, 0, 0, 0, 0}) + QByteArray(16, 'x');
     const QByteArray psd = "8BPS" +
@@ -81,7 +81,7 @@ void promiseStbAgrees(const QByteArray& png, const QString& path) {
 }
 
 /// relievo-fuzz has no OpenImageIO module, so its formats get only as far as our own checks.
-bool run(const QByteArray& given) {
+bool runImageInput(const QByteArray& given) {
     const QByteArray input = given.startsWith(unpackedPngStart) ? packedPng(given) : given;
     const QString path = inputFile("image", input);
     promiseOnlyHeadersChange(input, path);
@@ -101,7 +101,7 @@ bool run(const QByteArray& given) {
 } // namespace
 
 FuzzTarget imageTarget() {
-    return {"image", seeds, run};
+    return {"image", imageSeeds, runImageInput};
 }
 
 } // namespace relievo::test

@@ -19,7 +19,7 @@ QByteArray ply(const QByteArray& format, const QByteArray& body) {
            body;
 }
 
-QByteArrayList seeds() {
+QByteArrayList meshSeeds() {
     const QByteArray json = R"({"extensionsRequired": ["KHR_texture_transform"], "scene": 0,
         "scenes": [{"nodes": [0]}], "nodes": [{"children": [1, 1]}, {"mesh": 0}], "accessors": [{"count": 9}],
         "meshes": [{"primitives": [{"indices": 0, "mode": 5}, {"attributes": {"POSITION": 0}}]}]})";
@@ -62,7 +62,7 @@ bool readsAsObj(QByteArray input) {
 }
 
 /// Assimp itself is not run.
-bool run(const QByteArray& input) {
+bool runMeshInput(const QByteArray& input) {
     const bool isPly = input.startsWith("ply");
     const bool isGltf = input.startsWith('{') || input.startsWith("glTF");
     if (!isPly && !isGltf && !input.startsWith("solid"))
@@ -76,7 +76,7 @@ bool run(const QByteArray& input) {
 } // namespace
 
 FuzzTarget meshTarget() {
-    return {"mesh", seeds, run};
+    return {"mesh", meshSeeds, runMeshInput};
 }
 
 } // namespace relievo::test

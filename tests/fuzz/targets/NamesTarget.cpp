@@ -7,7 +7,7 @@ namespace relievo::test {
 namespace {
 
 /// One path a line.
-QByteArrayList seeds() {
+QByteArrayList namesSeeds() {
     return {
         "Wall01_2K_Color.jpg\nWall01_2K_NormalGL.png\nWall01_2K_NormalDX.png\nWall01_PREVIEW.png",
         "a/rusty_metal.png\na/rusty_metal_rough_4k.exr\nb/wood_nor_gl.tga\nb/wood_arm.png\nb/wood_nor.png",
@@ -46,7 +46,7 @@ void promiseSafeName(const QString& text) {
     promise(name.isValidUtf16() && name.toUtf8().size() <= 255, "a safe name fits a file system", name);
 }
 
-bool run(const QByteArray& input) {
+bool runNamesInput(const QByteArray& input) {
     const QString text = QString::fromUtf8(input);
     promiseSafeName(text);
     QStringList paths;
@@ -70,7 +70,7 @@ bool run(const QByteArray& input) {
 } // namespace
 
 FuzzTarget namesTarget() {
-    return {"names", seeds, run};
+    return {"names", namesSeeds, runNamesInput};
 }
 
 } // namespace relievo::test

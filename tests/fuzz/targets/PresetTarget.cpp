@@ -5,7 +5,7 @@
 namespace relievo::test {
 namespace {
 
-QByteArrayList seeds() {
+QByteArrayList presetSeeds() {
     QByteArrayList seeds{matFileBytes({}, "a.mat"),
                          R"({"format": "relievo-material", "version": 1, "base_map": "..\\a b/\u00e4.png",
         "diffuse": "#ff8000", "later": [{"a": null}, 1e300], "preview": {"mesh": "./cube", "x": "y"}})"};
@@ -46,7 +46,7 @@ std::optional<Preset> read(const QByteArray& bytes) {
     return preset ? std::optional(*preset) : std::nullopt;
 }
 
-bool run(const QByteArray& input) {
+bool runPresetInput(const QByteArray& input) {
     std::optional<Preset> preset = typed(QString::fromUtf8(input));
     if (!preset)
         preset = read(input);
@@ -58,7 +58,7 @@ bool run(const QByteArray& input) {
 } // namespace
 
 FuzzTarget presetTarget() {
-    return {"preset", seeds, run};
+    return {"preset", presetSeeds, runPresetInput};
 }
 
 } // namespace relievo::test
