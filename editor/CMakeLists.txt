@@ -1,7 +1,8 @@
 # Opening, loading and saving, shared by both programs. No widgets.
 add_library(relievo_document STATIC)
 relievo_add_folders(relievo_document GLUE document)
-target_link_libraries(relievo_document PUBLIC relievo_viewport)
+set_target_properties(relievo_document PROPERTIES AUTOMOC ON)
+target_link_libraries(relievo_document PUBLIC relievo_viewport Qt6::Gui)
 target_compile_definitions(relievo_document PUBLIC RELIEVO_VERSION="${PROJECT_VERSION}")
 
 add_executable(relievo-cli)
@@ -10,7 +11,7 @@ target_link_libraries(relievo-cli PRIVATE relievo_document)
 add_dependencies(relievo-cli relievo_images relievo_bundled)
 
 add_library(relievo_window STATIC)
-relievo_add_folders(relievo_window GLUE editing library controls panels window)
+relievo_add_folders(relievo_window GLUE jobs controls files material picture review make library window)
 set_target_properties(relievo_window PROPERTIES AUTOMOC ON)
 # Svg, for the plugin that draws the icons.
 target_link_libraries(relievo_window PUBLIC relievo_document relievo_viewport_widget Qt6::Widgets Qt6::Svg)

@@ -37,7 +37,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(RELIEVO_VERSION);
     QCommandLineParser arguments;
     arguments.setApplicationDescription(tr("Shows normal maps and materials, and saves them as presets."));
-    arguments.addPositionalArgument("FILE", tr("Presets, textures, folders, zips, meshes or panoramas."),
+    arguments.addPositionalArgument("FILE", tr("Presets, textures, folders, zips, meshes or HDRIs."),
                                     "[FILE...]");
     arguments.addHelpOption();
     arguments.addVersionOption();

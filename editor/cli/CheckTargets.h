@@ -2,7 +2,7 @@
 
 #include "materials/core/Result.h"
 #include "materials/core/Scratch.h"
-#include "materials/normalmap/Diagnosis.h"
+#include "materials/doctor/Diagnosis.h"
 
 namespace relievo::cli {
 

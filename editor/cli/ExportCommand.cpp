@@ -45,17 +45,17 @@ Result<const ExportTarget*> chooseTarget(const QCommandLineParser& given, const 
 
 ExitStatus writePreset(const Inputs& inputs, const QString& output, AssetCache& cache) {
     if (const auto saved =
-            savePreset(presetToSave(inputs.work), output, cache.scratch(), *inputs.assets.model.value);
+            savePreset(presetToSave(inputs.state), output, cache.scratch(), *inputs.assets.model.value);
         !saved)
         return fail(saved.error());
     printResult(output);
     return Done;
 }
 
-ExitStatus writeForTarget(const Work& work, const ExportTarget& target, const QString& output,
+ExitStatus writeForTarget(const DocumentState& state, const ExportTarget& target, const QString& output,
                           AssetCache& cache) {
     Progress progress;
-    const Result<ExportReport> report = exportMaterial(work, target, output, cache, progress);
+    const Result<ExportReport> report = exportMaterial(state, target, output, cache, progress);
     if (!report)
         return fail(report.error());
     for (const QString& loss : report->losses)
@@ -80,11 +80,11 @@ ExitStatus runExport(const QCommandLineParser& given) {
     if (!inputs)
         return fail(inputs.error());
     // A folder's files take the material's name, so nameless materials would replace one another.
-    if (*target && (*target)->extension.isEmpty() && inputs->work.material().name.isEmpty() &&
+    if (*target && (*target)->extension.isEmpty() && inputs->state.material().name.isEmpty() &&
         !given.positionalArguments().isEmpty())
-        inputs->work.set(parameter("name"),
-                         QFileInfo(absolutePath(given.positionalArguments().front())).completeBaseName());
-    return *target ? writeForTarget(inputs->work, **target, *output, cache)
+        inputs->state.set(parameter("name"),
+                          QFileInfo(absolutePath(given.positionalArguments().front())).completeBaseName());
+    return *target ? writeForTarget(inputs->state, **target, *output, cache)
                    : writePreset(*inputs, *output, cache);
 }
 

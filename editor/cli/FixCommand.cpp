@@ -39,7 +39,7 @@ ExitStatus runFix(const QCommandLineParser& given) {
 
     const Diagnosis diagnosis = diagnose(*source);
     if (diagnosis.kind == MapKind::Color || diagnosis.kind == MapKind::ObjectNormals)
-        return fail({tr("This cannot be mended. %1").arg(diagnosis.findings.front().message), path});
+        return fail({tr("This cannot be fixed. %1").arg(diagnosis.findings.front().message), path});
     const bool isHeight = diagnosis.kind == MapKind::Height;
     const auto convention = isHeight ? Convention::OpenGl : *from ? *from : conventionOf(diagnosis, path);
     if (*to && !convention)
@@ -48,11 +48,11 @@ ExitStatus runFix(const QCommandLineParser& given) {
                      path});
 
     Image image = isHeight ? heightToNormal(*source, {}, source->depth())
-                           : mendedImage(*source, diagnosis.advisedRepairs);
+                           : fixedImage(*source, diagnosis.advisedRepairs);
     QStringList done;
     for (const Finding& finding : diagnosis.findings)
         if (finding.severity == Severity::Error || finding.fault == Fault::NotUnitLength)
-            done << tr("Mended: %1 [%2]").arg(finding.title, finding.code());
+            done << tr("Fixed: %1 [%2]").arg(finding.title, finding.code());
     if (const std::optional<Convention> wanted = *to; wanted && wanted != convention) {
         image = withGreenFlipped(image);
         done << tr("Flipped green to %1").arg(conventionLabel(*wanted));
@@ -63,7 +63,7 @@ ExitStatus runFix(const QCommandLineParser& given) {
     const ExitStatus status = writeResult(std::move(image), *depth, false, *output);
     if (status != Done)
         return status;
-    printMessage(done.isEmpty() ? tr("Nothing was mended.") : done.join('\n'));
+    printMessage(done.isEmpty() ? tr("Nothing was fixed.") : done.join('\n'));
     printWarnings(conventionDoubts(diagnosis, *from, *to ? *to : convention, path, *output));
     return Done;
 }
@@ -73,7 +73,7 @@ ExitStatus runFix(const QCommandLineParser& given) {
 Command fixCommand() {
     return {"fix",
             "IMAGE -o IMAGE",
-            tr("Mends a normal map's errors and vector length, keeping its precision and alpha."),
+            tr("Fixes a normal map's errors and vector length, keeping its precision and alpha."),
             {outputOption("IMAGE", tr("A .png, .tga, .tif, .exr or .jpg file.")),
              {"to", tr("The convention to write. Without it, green stays as it is."), "opengl|directx"},
              {"from", tr("The source's convention, if not what its pixels or name say."), "opengl|directx"}},

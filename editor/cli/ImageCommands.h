@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/cli/Command.h"
-#include "materials/normalmap/Diagnosis.h"
+#include "materials/doctor/Diagnosis.h"
 
 namespace relievo::cli {
 

@@ -51,7 +51,7 @@ void reportTextures(const Sources& sources) {
 }
 
 /// A map that only the mesh names may be missing or broken; the material then goes without it.
-bool dropIfMeshsOwn(Work& work, const Sources& sources, const QString& path) {
+bool dropIfMeshsOwn(DocumentState& state, const Sources& sources, const QString& path) {
     const auto names = [&](const PerSlot<Map>& maps) {
         return std::any_of(maps.values.begin(), maps.values.end(),
                            [&](const Map& map) { return map.path == path; });
@@ -60,10 +60,10 @@ bool dropIfMeshsOwn(Work& work, const Sources& sources, const QString& path) {
     if ((sources.preset && names(sources.preset->material.maps)) ||
         std::any_of(settings.begin(), settings.end(),
                     [&](const Setting& setting) { return setting.value == Value(path); }) ||
-        std::none_of(work.parts.begin(), work.parts.end(),
+        std::none_of(state.parts.begin(), state.parts.end(),
                      [&](const PartMaterial& part) { return names(part.own.maps); }))
         return false;
-    for (PartMaterial& part : work.parts)
+    for (PartMaterial& part : state.parts)
         for (Material* material : {&part.material, &part.own})
             for (const Slot slot : allSlots)
                 if (material->maps[slot].path == path)
@@ -89,29 +89,29 @@ Result<Inputs> openInputs(const QCommandLineParser& given, AssetCache& cache, bo
     Result<Sources> sources = readSources(request, cache, progress);
     if (!sources)
         return sources.error();
-    Result<Work> work = applySources({}, *sources, MeshMaterials::ItsOwn, sources->warnings);
+    Result<DocumentState> state = applySources({}, *sources, MeshMaterials::ItsOwn, sources->warnings);
     printWarnings(sources->warnings);
-    if (!work)
-        return work.error();
+    if (!state)
+        return state.error();
     reportTextures(*sources);
 
-    Needs needs(*work);
-    if (isFileSource(work->preview.environment))
-        if (const Status readable = checkReadable(work->preview.environment, limits::imageFileBytes);
+    Needs needs(*state);
+    if (isFileSource(state->preview.environment))
+        if (const Status readable = checkReadable(state->preview.environment, limits::imageFileBytes);
             !readable)
             return readable.error();
     if (!sources->environment.isEmpty() && needs.environment.isEmpty())
         printWarnings(
-            {{tr("A panorama lights PBR materials only. Add --set shading=pbr."), sources->environment}});
+            {{tr("An HDRI lights PBR materials only. Add --set shading=pbr."), sources->environment}});
     if (!needsEnvironment)
         needs.environment.clear();
     Assets assets = loadAssets(needs, {}, cache, progress);
     for (const Error& error : assets.errors()) {
-        if (!dropIfMeshsOwn(*work, *sources, error.file))
+        if (!dropIfMeshsOwn(*state, *sources, error.file))
             return error;
         printWarnings({error});
     }
-    return Inputs{*work, assets};
+    return Inputs{*state, assets};
 }
 
 } // namespace relievo::cli

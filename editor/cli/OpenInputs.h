@@ -8,7 +8,7 @@ namespace relievo::cli {
 QCommandLineOption setOption();
 
 struct Inputs {
-    Work work;
+    DocumentState state;
     Assets assets;
 };
 

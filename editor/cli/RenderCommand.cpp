@@ -52,7 +52,7 @@ Result<Job> parseJob(const QCommandLineParser& given) {
         return output.error();
     if (const Result<Depth> depth = storedDepth(Depth::Bits8, *output); !depth || *depth != Depth::Bits8)
         return Error{
-            tr("A picture cannot be written in this format. End the name in .png, .jpg, .tga or .tif."),
+            tr("An image cannot be written in this format. End the name in .png, .jpg, .tga or .tif."),
             *output};
     if (given.isSet("transparent") && fileExtension(*output).startsWith("jp"))
         return Error{tr("JPEG has no transparency. End the name in .png or .tga."), *output};
@@ -83,7 +83,7 @@ Status renderPictures(Renderer& renderer, Scene scene, const Job& job) {
         if (!picture)
             return picture.error();
         if (HeldSignals::hasCaught())
-            return Error{tr("Stopped. No picture was written.")};
+            return Error{tr("Stopped. No image was written.")};
         writing =
             std::async(std::launch::async, [&batch, path = job.paths[index], image = std::move(*picture)] {
                 const Result<QByteArray> bytes = encodeImage(image, path);
@@ -112,7 +112,7 @@ ExitStatus runRender(const QCommandLineParser& given) {
         return fail(inputs.error());
     if (!renderer)
         return fail(renderer.error(), NoOpenGl);
-    Scene scene = makeScene(inputs->work, std::exchange(inputs->assets, {}));
+    Scene scene = makeScene(inputs->state, std::exchange(inputs->assets, {}));
     if (const Status taken = (*renderer)->takeTextures(scene); !taken)
         return fail(taken.error());
     if (const Status done = renderPictures(**renderer, std::move(scene), *job); !done)
@@ -125,11 +125,11 @@ ExitStatus runRender(const QCommandLineParser& given) {
 
 Command renderCommand() {
     return {"render",
-            "[FILE...] -o PICTURE",
-            tr("Draws presets, textures, folders, zips, meshes and panoramas. It needs no display."),
-            {outputOption("PICTURE", tr("A .png, .jpg, .tga or .tif file.")),
+            "[FILE...] -o IMAGE",
+            tr("Draws presets, textures, folders, zips, meshes and HDRIs. It needs no display."),
+            {outputOption("IMAGE", tr("A .png, .jpg, .tga or .tif file.")),
              {"size", tr("In pixels; the default is 1280x720."), "WxH", "1280x720"},
-             {"turntable", tr("Writes N pictures round one turn, numbering the # run in the name."), "N"},
+             {"turntable", tr("Writes N images round one turn, numbering the # run in the name."), "N"},
              {"transparent", tr("Leaves the background transparent.")},
              setOption()},
             runRender};

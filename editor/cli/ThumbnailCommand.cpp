@@ -3,8 +3,8 @@
 #include "editor/document/Sources.h"
 #include "editor/document/ThumbnailPreview.h"
 #include "materials/core/Limits.h"
+#include "materials/exchange/common/ImportedMaps.h"
 #include "materials/image/ImageEncoder.h"
-#include "materials/import/ForeignMaterial.h"
 #include "materials/model/MatFile.h"
 #include "viewport/offscreen/OffscreenContext.h"
 #include "viewport/render/Renderer.h"
@@ -29,13 +29,13 @@ Result<Scene> thumbnailScene(const QString& presetPath, AssetCache& cache) {
     printWarnings(warnings);
     if (!preset)
         return preset.error();
-    const Work work{{{.material = preset->material}}, thumbnailPreview()};
+    const DocumentState state{{{.material = preset->material}}, thumbnailPreview()};
     Progress progress;
-    const Assets assets = loadAssets(Needs(work), {}, cache, progress);
+    const Assets assets = loadAssets(Needs(state), {}, cache, progress);
     // A file manager would keep a picture without its maps, and show it as the material.
     if (const Warnings errors = assets.errors(); !errors.isEmpty())
         return errors.front();
-    return makeScene(work, assets);
+    return makeScene(state, assets);
 }
 
 ExitStatus runThumbnail(const QCommandLineParser& given) {
@@ -43,7 +43,7 @@ ExitStatus runThumbnail(const QCommandLineParser& given) {
     if (!output)
         return fail(output.error());
     if (given.positionalArguments().size() != 1 || fileExtension(*output) == "mat")
-        return fail({tr("Name one preset, and after -o the picture.")});
+        return fail({tr("Name one preset, and after -o the image.")});
     const int side = given.value("size").toInt();
     if (side < 1 || side > limits::imageSide)
         return fail({tr("--size takes a number from 1 to %1, not %2.")
@@ -68,9 +68,9 @@ ExitStatus runThumbnail(const QCommandLineParser& given) {
 
 Command thumbnailCommand() {
     return {"thumbnail",
-            "PRESET -o PICTURE",
+            "PRESET -o IMAGE",
             tr("Draws a preset's material on a ball, on transparency, for file managers."),
-            {outputOption("PICTURE", tr("A PNG, whatever its name.")),
+            {outputOption("IMAGE", tr("A PNG, whatever its name.")),
              {"size", tr("The side in pixels; the default is 256."), "N", "256"}},
             runThumbnail};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "materials/image/Texture.h"
+#include "materials/texture/Texture.h"
 
 #include <QImage>
 

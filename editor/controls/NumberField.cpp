@@ -19,9 +19,9 @@ std::optional<double> typedNumber(QString text, const QString& prefix) {
 
 } // namespace
 
-NumberField::NumberField(double least, double most, double step) {
+NumberField::NumberField(double min, double max, double step) {
     setDecimals(4);
-    setRange(least, most);
+    setRange(min, max);
     setSingleStep(step);
     setButtonSymbols(NoButtons);
     setKeyboardTracking(false);

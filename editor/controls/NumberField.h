@@ -10,7 +10,7 @@ namespace relievo {
 /// end.
 class NumberField : public WheelFree<QDoubleSpinBox> {
 public:
-    NumberField(double least, double most, double step);
+    NumberField(double min, double max, double step);
     /// Without a signal, which would write the rounded number back.
     void showNumber(double number);
 

@@ -19,8 +19,8 @@ ScalarEditor::ScalarEditor(const Parameter& row) : ScalarEditor(row, nullptr) {}
 ScalarEditor::ScalarEditor(const Parameter& row, QWidget* leading)
     : ValueEditor(row), m_slider(makeSlider(sliderSteps)) {
     const Range& range = row.range;
-    m_field = new NumberField(std::max(range.least, -1e6), std::min(range.most, 1e6),
-                              std::min(1.0, stepFor(range.sliderMost - range.sliderLeast)));
+    m_field = new NumberField(std::max(range.min, -1e6), std::min(range.max, 1e6),
+                              std::min(1.0, stepFor(range.sliderMax - range.sliderMin)));
     if (leading)
         addPart(leading);
     addPart(m_slider, 1);
@@ -42,24 +42,22 @@ bool ScalarEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 double ScalarEditor::numberAt(int position) const {
     const Range& range = m_row.range;
-    const double share = double(position) / sliderSteps;
+    const double fraction = double(position) / sliderSteps;
     const double number = range.logarithmic
-                              ? range.sliderLeast * std::pow(range.sliderMost / range.sliderLeast, share)
-                              : std::lerp(range.sliderLeast, range.sliderMost, share);
+                              ? range.sliderMin * std::pow(range.sliderMax / range.sliderMin, fraction)
+                              : std::lerp(range.sliderMin, range.sliderMax, fraction);
     const double stepsInOne = std::max(
-        1.0, std::round(1 / stepFor(range.logarithmic ? number : range.sliderMost - range.sliderLeast)));
-    return std::clamp(std::round(number * stepsInOne) / stepsInOne + 0.0, range.sliderLeast,
-                      range.sliderMost);
+        1.0, std::round(1 / stepFor(range.logarithmic ? number : range.sliderMax - range.sliderMin)));
+    return std::clamp(std::round(number * stepsInOne) / stepsInOne + 0.0, range.sliderMin, range.sliderMax);
 }
 
 int ScalarEditor::positionOf(double number) const {
     const Range& range = m_row.range;
-    number = std::clamp(number, range.sliderLeast, range.sliderMost);
-    const double share =
-        range.logarithmic
-            ? std::log(number / range.sliderLeast) / std::log(range.sliderMost / range.sliderLeast)
-            : (number - range.sliderLeast) / (range.sliderMost - range.sliderLeast);
-    return int(std::lround(share * sliderSteps));
+    number = std::clamp(number, range.sliderMin, range.sliderMax);
+    const double fraction =
+        range.logarithmic ? std::log(number / range.sliderMin) / std::log(range.sliderMax / range.sliderMin)
+                          : (number - range.sliderMin) / (range.sliderMax - range.sliderMin);
+    return int(std::lround(fraction * sliderSteps));
 }
 
 void ScalarEditor::showValue(const Value& value) {

@@ -28,7 +28,7 @@ class PairEditor : public ValueEditor {
 public:
     explicit PairEditor(const Parameter& row) : ValueEditor(row) {
         for (const auto& [field, member] : {std::pair(&m_x, &Pair::x), std::pair(&m_y, &Pair::y)}) {
-            *field = new NumberField(row.range.least, row.range.most, 0.1);
+            *field = new NumberField(row.range.min, row.range.max, 0.1);
             (*field)->setPrefix(member == &Pair::x ? "U  " : "V  ");
             addPart(*field, 1);
             (*field)->setAccessibleName(row.label + ' ' + (*field)->prefix().trimmed());

@@ -6,47 +6,49 @@ namespace relievo {
 namespace {
 
 /// The model's parts, with the current material on the picked one, or on all.
-void dress(Work& work, const Model& model) {
-    const Material material = work.material();
-    work.parts = ownParts(model);
-    work.editMaterials([&](Material& target) { target = material; });
+void dress(DocumentState& state, const Model& model) {
+    const Material material = state.material();
+    state.parts = ownParts(model);
+    state.editMaterials([&](Material& target) { target = material; });
 }
 
-Error unknownPart(const Work& work, const QString& file) {
-    constexpr int mostListed = 20;
+Error unknownPart(const DocumentState& state, const QString& file) {
+    constexpr int maxListed = 20;
     QStringList names;
-    for (const PartMaterial& part : work.parts)
-        if (names.size() < mostListed)
+    for (const PartMaterial& part : state.parts)
+        if (names.size() < maxListed)
             names << inQuotes(part.part);
     return {
-        tr("The mesh has no part %1. Its parts are %2.").arg(inQuotes(work.preview.part), names.join(", ")),
+        tr("The mesh has no part %1. Its parts are %2.").arg(inQuotes(state.preview.part), names.join(", ")),
         file};
 }
 
-Status applyMeshes(Work& work, const Sources& sources, MeshMaterials meshMaterials, Warnings& warnings) {
+Status applyMeshes(DocumentState& state, const Sources& sources, MeshMaterials meshMaterials,
+                   Warnings& warnings) {
     if (sources.model) {
-        const Material current = work.material();
-        work.preview.mesh = sources.modelPath;
-        work.parts = ownParts(*sources.model);
-        if (meshMaterials == MeshMaterials::Current || !work.findPart(work.preview.part))
-            work.preview.part.clear();
+        const Material current = state.material();
+        state.preview.mesh = sources.modelPath;
+        state.parts = ownParts(*sources.model);
+        if (meshMaterials == MeshMaterials::Current || !state.findPart(state.preview.part))
+            state.preview.part.clear();
         if (meshMaterials == MeshMaterials::Current)
-            work.editMaterials([&](Material& material) { material = current; });
+            state.editMaterials([&](Material& material) { material = current; });
     }
     bool isPartSet = false;
     for (const Setting& setting : sources.request.settings) {
         isPartSet = isPartSet || setting.row->key == "part";
         if (setting.row->key == "part" || setting.row->key == "mesh")
-            work.set(*setting.row, setting.value);
+            state.set(*setting.row, setting.value);
     }
     if (sources.namedModel)
-        dress(work, *sources.namedModel);
-    if ((sources.model || sources.namedModel) && !work.preview.part.isEmpty() &&
-        !work.findPart(work.preview.part)) {
+        dress(state, *sources.namedModel);
+    if ((sources.model || sources.namedModel) && !state.preview.part.isEmpty() &&
+        !state.findPart(state.preview.part)) {
         if (isPartSet)
-            return unknownPart(work, isFileSource(work.preview.mesh) ? work.preview.mesh : sources.modelPath);
-        warnings << unknownPart(work, sources.presetPath);
-        work.preview.part.clear();
+            return unknownPart(state,
+                               isFileSource(state.preview.mesh) ? state.preview.mesh : sources.modelPath);
+        warnings << unknownPart(state, sources.presetPath);
+        state.preview.part.clear();
     }
     return success;
 }
@@ -88,27 +90,27 @@ void applyTextures(Material& material, const Sources& sources) {
 
 } // namespace
 
-Result<Work> applySources(Work work, const Sources& sources, MeshMaterials meshMaterials,
-                          Warnings& warnings) {
+Result<DocumentState> applySources(DocumentState state, const Sources& sources, MeshMaterials meshMaterials,
+                                   Warnings& warnings) {
     if (sources.preset)
-        work = {.preview = sources.preset->preview};
-    if (const Status applied = applyMeshes(work, sources, meshMaterials, warnings); !applied)
+        state = {.preview = sources.preset->preview};
+    if (const Status applied = applyMeshes(state, sources, meshMaterials, warnings); !applied)
         return applied.error();
     if (sources.preset)
-        work.editMaterials([&](Material& material) { material = sources.preset->material; });
+        state.editMaterials([&](Material& material) { material = sources.preset->material; });
     if (sources.imported) {
-        if (!work.findPart(work.preview.part)) // the setting named one of the file's materials
-            work.preview.part.clear();
-        work.editMaterials([&](Material& material) { material = sources.imported->material; });
+        if (!state.findPart(state.preview.part)) // the setting named one of the file's materials
+            state.preview.part.clear();
+        state.editMaterials([&](Material& material) { material = sources.imported->material; });
     }
     if (!sources.filling.filledSlots().empty())
-        work.editMaterials([&](Material& material) { applyTextures(material, sources); });
+        state.editMaterials([&](Material& material) { applyTextures(material, sources); });
     if (!sources.environment.isEmpty())
-        work.preview.environment = sources.environment;
+        state.preview.environment = sources.environment;
     for (const Setting& setting : sources.request.settings)
         if (setting.row->key != "part")
-            work.set(*setting.row, setting.value);
-    return work;
+            state.set(*setting.row, setting.value);
+    return state;
 }
 
 QStringList describeFilling(const SlotFilling& filling) {

@@ -4,12 +4,13 @@
 
 namespace relievo {
 
-/// What a mesh among the files wears.
+/// What a mesh among the files uses.
 enum class MeshMaterials { ItsOwn, Current };
 
 /// Lays the sources over the work. Later ones win: the mesh's own materials, a preset or another program's
 /// material, textures, settings. Fails if a setting names a part that the mesh lacks.
-Result<Work> applySources(Work work, const Sources& sources, MeshMaterials meshMaterials, Warnings& warnings);
+Result<DocumentState> applySources(DocumentState state, const Sources& sources, MeshMaterials meshMaterials,
+                                   Warnings& warnings);
 
 /// What went where, one line for each file: "wall_orm.png: Occlusion (R), Roughness (G)".
 QStringList describeFilling(const SlotFilling& filling);

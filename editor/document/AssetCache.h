@@ -3,7 +3,7 @@
 #include "materials/core/Files.h"
 #include "materials/core/Progress.h"
 #include "materials/core/Scratch.h"
-#include "materials/image/Texture.h"
+#include "materials/texture/Texture.h"
 
 #include <list>
 

@@ -20,9 +20,9 @@ Loaded<Texture> findTexture(const Assets& assets, const TextureRequest& request)
 
 } // namespace
 
-Needs::Needs(const Work& work) : mesh(work.preview.mesh) {
-    for (const PartMaterial& part : work.parts)
-        add(part.material, work.preview);
+Needs::Needs(const DocumentState& state) : mesh(state.preview.mesh) {
+    for (const PartMaterial& part : state.parts)
+        add(part.material, state.preview);
 }
 
 void Needs::add(const Material& material, const Preview& preview) {
@@ -90,21 +90,21 @@ Assets loadAssets(const Needs& needs, const Assets& previous, AssetCache& cache,
     return assets;
 }
 
-Look makeLook(const Material& material, const Assets& assets) {
-    Look look{material};
+LoadedMaterial loadedMaterial(const Material& material, const Assets& assets) {
+    LoadedMaterial loaded{material};
     for (const Slot slot : allSlots)
-        look.textures[slot] = assets.texture(material, slot).value;
-    return look;
+        loaded.textures[slot] = assets.texture(material, slot).value;
+    return loaded;
 }
 
-Scene makeScene(const Work& work, const Assets& assets) {
+Scene makeScene(const DocumentState& state, const Assets& assets) {
     const SharedModel& model = assets.model.value;
     Scene scene{.mesh = SharedMesh(model, &model->mesh),
                 .environment = assets.environment.value,
-                .preview = work.preview};
+                .preview = state.preview};
     for (const Material& own : model->materials) {
-        const PartMaterial* part = work.findPart(own.name);
-        scene.looks.push_back(makeLook(part ? part->material : work.material(), assets));
+        const PartMaterial* part = state.findPart(own.name);
+        scene.materials.push_back(loadedMaterial(part ? part->material : state.material(), assets));
     }
     return scene;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/AssetCache.h"
-#include "editor/document/Work.h"
+#include "editor/document/DocumentState.h"
 #include "viewport/scene/Scene.h"
 
 namespace relievo {
@@ -9,7 +9,7 @@ namespace relievo {
 /// What must be loaded to show some work.
 struct Needs {
     Needs() = default;
-    explicit Needs(const Work& work);
+    explicit Needs(const DocumentState& state);
     void add(const Material& material, const Preview& preview);
 
     QString mesh;
@@ -45,7 +45,7 @@ struct Assets {
 /// Loads everything side by side. What fails keeps its version from `previous`, if it has one there.
 Assets loadAssets(const Needs& needs, const Assets& previous, AssetCache& cache, Progress& progress);
 
-Look makeLook(const Material& material, const Assets& assets);
-Scene makeScene(const Work& work, const Assets& assets);
+LoadedMaterial loadedMaterial(const Material& material, const Assets& assets);
+Scene makeScene(const DocumentState& state, const Assets& assets);
 
 } // namespace relievo

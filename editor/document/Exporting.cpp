@@ -2,8 +2,8 @@
 
 #include "editor/document/Assets.h"
 #include "materials/core/FileBatch.h"
-#include "materials/export/UnityWriter.h"
-#include "materials/export/Writers.h"
+#include "materials/exchange/common/Writers.h"
+#include "materials/exchange/unity/UnityWriter.h"
 #include "viewport/meshfile/GltfWriter.h"
 #include "viewport/meshfile/MeshFile.h"
 
@@ -28,65 +28,65 @@ Result<PerSlot<SharedTexture>> loadTextures(const Material& material, AssetCache
     return textures;
 }
 
-bool isCurrentMaterial(const Work& work, Material material) {
-    material.name = work.material().name;
-    return material == work.material();
+bool isCurrentMaterial(const DocumentState& state, Material material) {
+    material.name = state.material().name;
+    return material == state.material();
 }
 
 /// With no part picked, the artist may well expect the whole mesh's materials.
-void noteOtherMaterials(const Work& work, Parcel& parcel) {
-    if (work.preview.part.isEmpty() &&
-        !std::all_of(work.parts.begin(), work.parts.end(),
-                     [&](const PartMaterial& part) { return isCurrentMaterial(work, part.material); }))
-        parcel.losses
+void noteOtherMaterials(const DocumentState& state, ExportFiles& output) {
+    if (state.preview.part.isEmpty() &&
+        !std::all_of(state.parts.begin(), state.parts.end(),
+                     [&](const PartMaterial& part) { return isCurrentMaterial(state, part.material); }))
+        output.losses
             << tr("Only the material of the part %1 is exported. Pick each other part to export its own.")
-                   .arg(inQuotes(work.currentPart().part));
+                   .arg(inQuotes(state.currentPart().part));
 }
 
-/// The mesh, listing only the parts that wear the current material.
-Mesh meshInMaterial(const Work& work, const Model& model, Parcel& parcel) {
+/// The mesh, listing only the parts that use the current material.
+Mesh meshInMaterial(const DocumentState& state, const Model& model, ExportFiles& output) {
     Mesh mesh = model.mesh;
     std::erase_if(mesh.parts, [&](const MeshPart& run) {
-        const PartMaterial* part = work.findPart(model.materials[run.material].name);
-        return part && !isCurrentMaterial(work, part->material);
+        const PartMaterial* part = state.findPart(model.materials[run.material].name);
+        return part && !isCurrentMaterial(state, part->material);
     });
     if (mesh.parts.empty())
         return model.mesh;
     if (mesh.parts.size() < model.mesh.parts.size())
-        parcel.losses << tr("The parts of the mesh that wear other materials are left out.");
+        output.losses << tr("The parts of the mesh that use other materials are left out.");
     return mesh;
 }
 
-Status pack(const Work& work, const Portable& portable, const Result<SharedModel>& model,
-            const ExportTarget& target, const QString& path, Parcel& parcel) {
+Status pack(const DocumentState& state, const Portable& portable, const Result<SharedModel>& model,
+            const ExportTarget& target, const QString& path, ExportFiles& output) {
     if (target.key == "glb" || target.key == "gltf") {
         if (!model)
             return model.error();
-        return packGltf(portable, meshInMaterial(work, **model, parcel),
+        return packGltf(portable, meshInMaterial(state, **model, output),
                         target.key == "glb" ? GltfLayout::OneBinaryFile : GltfLayout::SeparateFiles,
-                        fileName(path), parcel);
+                        fileName(path), output);
     }
-    noteOtherMaterials(work, parcel);
+    noteOtherMaterials(state, output);
     if (target.key == "unity-standard")
-        return packUnity(portable, UnityPipeline::Standard, path, parcel);
+        return packUnity(portable, UnityPipeline::Standard, path, output);
     if (target.key == "unity-urp")
-        return packUnity(portable, UnityPipeline::Urp, path, parcel);
+        return packUnity(portable, UnityPipeline::Urp, path, output);
     if (target.key == "mtl")
-        packMtl(portable, fileName(path), parcel);
+        packMtl(portable, fileName(path), output);
     else if (target.key == "godot")
-        packGodot(portable, fileName(path), parcel);
+        packGodot(portable, fileName(path), output);
     else if (target.key == "unreal")
-        packUnreal(portable, parcel);
+        packUnreal(portable, output);
     else
         return Error{tr("There is no export format %1.").arg(inQuotes(target.key))};
     return success;
 }
 
-QStringList sourceFiles(const Work& work, const Result<SharedModel>& model) {
-    QStringList files{work.preview.mesh, work.preview.environment};
+QStringList sourceFiles(const DocumentState& state, const Result<SharedModel>& model) {
+    QStringList files{state.preview.mesh, state.preview.environment};
     if (model)
         files << (*model)->files;
-    for (const PartMaterial& part : work.parts)
+    for (const PartMaterial& part : state.parts)
         for (const Slot slot : allSlots)
             files << part.material.maps[slot].path << part.own.maps[slot].path;
     files.removeIf(std::not_fn(isFileSource));
@@ -106,11 +106,11 @@ bool holdsAlready(const QString& path, const QByteArray& bytes) {
 }
 
 /// `isSharedFolder` if the images land among the artist's files, under names that the artist did not choose.
-Result<ExportReport> deliver(const Parcel& parcel, const QDir& folder, bool isSharedFolder,
+Result<ExportReport> deliver(const ExportFiles& output, const QDir& folder, bool isSharedFolder,
                              const QStringList& sources, EarlierExport earlier, const Progress& progress) {
-    ExportReport report{{}, parcel.losses, parcel.droppedKeys};
+    ExportReport report{{}, output.losses, output.droppedKeys};
     FileBatch batch;
-    for (const Parcel::File& file : parcel.files) {
+    for (const ExportFiles::File& file : output.files) {
         const QString path = folder.filePath(file.name);
         report.files << path;
         if (holdsAlready(path, file.bytes)) // which spares the engine importing it again
@@ -151,22 +151,23 @@ const std::vector<ExportTarget>& exportTargets() {
     return targets;
 }
 
-Result<ExportReport> exportMaterial(const Work& work, const ExportTarget& target, const QString& path,
-                                    AssetCache& cache, Progress& progress, EarlierExport earlier) try {
-    const QString output = absolutePath(path);
-    const QFileInfo folder(target.extension.isEmpty() ? output : QFileInfo(output).path());
+Result<ExportReport> exportMaterial(const DocumentState& state, const ExportTarget& target,
+                                    const QString& path, AssetCache& cache, Progress& progress,
+                                    EarlierExport earlier) try {
+    const QString place = absolutePath(path);
+    const QFileInfo folder(target.extension.isEmpty() ? place : QFileInfo(place).path());
     if (folder.exists() && !folder.isDir())
         return Error{tr("This is a file, and the export needs a folder here. Choose another name."),
                      folder.filePath()};
-    const auto textures = loadTextures(work.material(), cache);
+    const auto textures = loadTextures(state.material(), cache);
     if (!textures)
         return textures.error();
-    const Result<SharedModel> model = cache.model(work.preview.mesh, progress);
-    Parcel parcel;
-    const Portable portable = makePortable(work.material(), *textures, parcel);
-    if (const Status packed = pack(work, portable, model, target, output, parcel); !packed)
+    const Result<SharedModel> model = cache.model(state.preview.mesh, progress);
+    ExportFiles output;
+    const Portable portable = makePortable(state.material(), *textures, output);
+    if (const Status packed = pack(state, portable, model, target, place, output); !packed)
         return packed.error();
-    return deliver(parcel, folder.filePath(), target.extension.isEmpty(), sourceFiles(work, model), earlier,
+    return deliver(output, folder.filePath(), target.extension.isEmpty(), sourceFiles(state, model), earlier,
                    progress);
 } catch (const std::bad_alloc&) {
     return Error{tr("There is not enough memory to export this. Close other programs, or use smaller maps."),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/AssetCache.h"
-#include "editor/document/Work.h"
+#include "editor/document/DocumentState.h"
 
 namespace relievo {
 
@@ -30,8 +30,8 @@ enum class EarlierExport { Replace, Keep };
 
 /// Writes the current part's material for another program: all the files or none, and never over a file that
 /// the work comes from. A target's folder is made if need be. Needs no OpenGL, and may run on any thread.
-Result<ExportReport> exportMaterial(const Work& work, const ExportTarget& target, const QString& path,
-                                    AssetCache& cache, Progress& progress,
+Result<ExportReport> exportMaterial(const DocumentState& state, const ExportTarget& target,
+                                    const QString& path, AssetCache& cache, Progress& progress,
                                     EarlierExport earlier = EarlierExport::Replace);
 
 } // namespace relievo

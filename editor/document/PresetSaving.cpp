@@ -134,14 +134,14 @@ bool isBundled(const QString& path) {
            isInsideFolder(path, installedPath("share/relievo/environments"));
 }
 
-Preset presetToSave(const Work& work) {
-    Preset preset = work.preset();
+Preset presetToSave(const DocumentState& state) {
+    Preset preset = state.preset();
     const auto keepsAnotherMaterial = [&](const PartMaterial& part) {
         return part.material == part.own && part.material != preset.material;
     };
     if (preset.preview.part.isEmpty() &&
-        std::any_of(work.parts.begin(), work.parts.end(), keepsAnotherMaterial))
-        preset.preview.part = work.currentPart().part;
+        std::any_of(state.parts.begin(), state.parts.end(), keepsAnotherMaterial))
+        preset.preview.part = state.currentPart().part;
     return preset;
 }
 
@@ -170,9 +170,9 @@ QStringList imageFilesOf(const Preset& preset) {
     return images;
 }
 
-void relocate(Work& work, const Relocations& relocations) {
-    relocate(work.preview, relocations);
-    for (PartMaterial& part : work.parts) {
+void relocate(DocumentState& state, const Relocations& relocations) {
+    relocate(state.preview, relocations);
+    for (PartMaterial& part : state.parts) {
         relocate(part.material, relocations);
         relocate(part.own, relocations);
     }

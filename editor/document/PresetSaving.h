@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/Work.h"
+#include "editor/document/DocumentState.h"
 #include "materials/core/Result.h"
 
 namespace relievo {
@@ -11,8 +11,8 @@ class Scratch;
 using Relocations = std::map<QString, QString>;
 
 /// What Save writes: the current part's material. The part is named even when none is picked, if other parts
-/// still wear different materials of their own, so that the preset opens as it looked.
-Preset presetToSave(const Work& work);
+/// still use different materials of their own, so that the preset opens as it looked.
+Preset presetToSave(const DocumentState& state);
 
 /// Writes the preset atomically. Files that it cannot rely on later (from a zip, a mesh, the clipboard or the
 /// installation) are copied into folders beside it. `model` is the preview's mesh.
@@ -25,7 +25,7 @@ Status saveWithAllFiles(const Preset& preset, const QString& path, const Model& 
 /// Its maps, and its panorama if that is a file.
 QStringList imageFilesOf(const Preset& preset);
 
-void relocate(Work& work, const Relocations& relocations);
+void relocate(DocumentState& state, const Relocations& relocations);
 void relocate(Material& material, const Relocations& relocations);
 void relocate(Preview& preview, const Relocations& relocations);
 

@@ -1,10 +1,10 @@
 #include "editor/document/Sources.h"
 
 #include "editor/document/FileSorting.h"
+#include "materials/doctor/Diagnosis.h"
+#include "materials/exchange/common/ImportedMaps.h"
 #include "materials/image/ImageLook.h"
-#include "materials/import/ForeignMaterial.h"
 #include "materials/model/MatFile.h"
-#include "materials/normalmap/Diagnosis.h"
 #include "viewport/meshfile/MeshFile.h"
 #include "viewport/meshfile/MeshTextures.h"
 

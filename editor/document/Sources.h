@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/AssetCache.h"
-#include "editor/document/Work.h"
-#include "materials/import/ImportedMaterial.h"
+#include "editor/document/DocumentState.h"
+#include "materials/exchange/common/ImportedMaterial.h"
 #include "materials/textureset/SlotFilling.h"
 
 namespace relievo {
@@ -42,7 +42,7 @@ struct Sources {
     /// A mesh among the files, which brings its own materials.
     std::shared_ptr<const Model> model;
     QString modelPath;
-    /// A mesh file that the preset or a setting names, which wears the material that it is given.
+    /// A mesh file that the preset or a setting names, which uses the material that it is given.
     std::shared_ptr<const Model> namedModel;
 
     QString environment;

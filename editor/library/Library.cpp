@@ -1,6 +1,6 @@
 #include "editor/library/Library.h"
 
-#include "editor/editing/UserFolders.h"
+#include "editor/document/UserFolders.h"
 
 #include <QDir>
 #include <QSettings>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/editing/BackgroundJob.h"
-#include "editor/editing/FileWatcher.h"
+#include "editor/jobs/BackgroundJob.h"
+#include "editor/jobs/FileWatcher.h"
 #include "editor/library/LibraryScan.h"
 
 class QSettings;

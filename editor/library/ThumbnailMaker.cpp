@@ -14,7 +14,7 @@
 namespace relievo {
 namespace {
 
-constexpr qsizetype mostCachedFiles = 10'000;
+constexpr qsizetype maxCachedFiles = 10'000;
 
 QString byStamp(const QString& path) {
     const FileStamp stamp = fileStamp(path);
@@ -30,9 +30,9 @@ QString byContent(const QString& path) {
 
 void removeOldest(const QDir& folder) {
     static const QRegularExpression ours("^[0-9a-f]{32}\\.png$");
-    if (qsizetype(folder.count()) > mostCachedFiles)
+    if (qsizetype(folder.count()) > maxCachedFiles)
         for (const QString& name :
-             folder.entryList(QDir::Files, QDir::Time).filter(ours).mid(mostCachedFiles / 2))
+             folder.entryList(QDir::Files, QDir::Time).filter(ours).mid(maxCachedFiles / 2))
             QFile::remove(folder.filePath(name));
 }
 
@@ -58,14 +58,14 @@ void ThumbnailMaker::store(const QImage& picture, const QString& path) {
 }
 
 void ThumbnailMaker::draw(const Material& material, BackgroundRenderer& renderer, Thumbnail& thumbnail) {
-    const Work work{{{.material = material}}, thumbnailPreview()};
+    const DocumentState state{{{.material = material}}, thumbnailPreview()};
     Progress progress;
-    const Assets assets = loadAssets(Needs(work), {}, m_cache, progress);
+    const Assets assets = loadAssets(Needs(state), {}, m_cache, progress);
     m_stage.model = assets.model;
     if (assets.environment.value)
         m_stage.environment = assets.environment;
     thumbnail.problems = assets.errors();
-    if (const Result<Image> picture = renderer.picture(makeScene(work, assets), {side, side}, true))
+    if (const Result<Image> picture = renderer.picture(makeScene(state, assets), {side, side}, true))
         thumbnail.picture = toQImage(*picture);
     else
         thumbnail.problems << picture.error();

@@ -7,7 +7,7 @@ namespace relievo {
 namespace {
 
 /// About 30 MB of pictures beyond those in view.
-constexpr std::size_t mostSpareTiles = 300;
+constexpr std::size_t maxSpareTiles = 300;
 
 } // namespace
 
@@ -33,7 +33,7 @@ void Thumbnails::setInView(const QStringList& presetPaths) {
         [&](const QString& path) { return m_inView.contains(path) && !m_waiting.contains(path); });
     m_waiting = waiting;
     m_inView = presetPaths;
-    if (m_tiles.size() > std::size_t(m_inView.size()) + mostSpareTiles)
+    if (m_tiles.size() > std::size_t(m_inView.size()) + maxSpareTiles)
         std::erase_if(m_tiles, [&](const auto& tile) { return !m_inView.contains(tile.first); });
     watchThoseInView();
     makeNext();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editing/FileWatcher.h"
+#include "editor/jobs/FileWatcher.h"
 
 #include <QPixmap>
 

@@ -1,6 +1,6 @@
 #include "editor/window/DockLayout.h"
 
-#include "editor/panels/Stage.h"
+#include "editor/picture/ViewportPanel.h"
 #include "editor/window/KeyboardFocus.h"
 #include "editor/window/Menus.h"
 #include "editor/window/Workspace.h"

@@ -1,10 +1,10 @@
 #include "editor/window/DropFlow.h"
 
-#include "editor/controls/TextureSlot.h"
+#include "editor/files/OpenFlow.h"
+#include "editor/files/OpenReport.h"
 #include "editor/library/PresetList.h"
-#include "editor/panels/Stage.h"
-#include "editor/window/OpenFlow.h"
-#include "editor/window/OpenReport.h"
+#include "editor/material/TextureSlot.h"
+#include "editor/picture/ViewportPanel.h"
 #include "editor/window/Workspace.h"
 
 #include <QDropEvent>
@@ -49,12 +49,12 @@ void DropFlow::enter(QDropEvent& event) {
     const QStringList files = localFiles(*event.mimeData());
     if (files.isEmpty() && !event.mimeData()->hasImage())
         return;
-    QStringList lines = describeDrop(files.isEmpty() ? QStringList{"picture.png"} : files);
-    if (const Work& work = m_workspace.document.work(); work.parts.size() > 1)
+    QStringList lines = describeDrop(files.isEmpty() ? QStringList{"image.png"} : files);
+    if (const DocumentState& state = m_workspace.document.state(); state.parts.size() > 1)
         lines << QString()
-              << (work.preview.part.isEmpty()
+              << (state.preview.part.isEmpty()
                       ? tr("Textures go on every part.")
-                      : tr("Textures go on the picked part, %1.").arg(inQuotes(work.preview.part)));
+                      : tr("Textures go on the picked part, %1.").arg(inQuotes(state.preview.part)));
     m_workspace.stage->showDropTargets(lines);
     event.setDropAction(Qt::CopyAction); // a move would have the source delete the artist's file
     event.accept();

@@ -1,7 +1,7 @@
 #include "editor/window/HelpDialog.h"
 
 #include "editor/controls/ReadingDialog.h"
-#include "editor/panels/Stage.h"
+#include "editor/picture/ViewportPanel.h"
 #include "editor/window/Workspace.h"
 #include "viewport/widget/ViewportWidget.h"
 
@@ -40,8 +40,8 @@ QString keyboardRows() {
            tableRow(tr("Clear a slot"), tr("Delete")) +
            tableRow(tr("Rename, duplicate, trash a preset"), tr("Ctrl + R, Ctrl + D, Delete")) +
            tableRow(tr("A slot's or preset's menu"), tr("Menu key")) +
-           tableRow(tr("Back to the picture"), tr("Esc")) +
-           tableRow(tr("Dismiss a banner"), tr("Esc, in the picture")) +
+           tableRow(tr("Back to the 3D view"), tr("Esc")) +
+           tableRow(tr("Dismiss a banner"), tr("Esc, in the 3D view")) +
            tableRow(tr("Move the divider"), tr("Comma, full stop")) +
            tableRow(tr("As a left drag"), tr("Arrows, also with Shift and Ctrl")) +
            tableRow(tr("Zoom"), tr("+ and -"));

@@ -1,7 +1,7 @@
 #include "editor/window/KeyboardFocus.h"
 
-#include "editor/panels/NoticeBoard.h"
-#include "editor/panels/Stage.h"
+#include "editor/controls/NoticeBoard.h"
+#include "editor/picture/ViewportPanel.h"
 #include "editor/window/Workspace.h"
 
 #include <QAbstractButton>

@@ -1,19 +1,19 @@
 #include "editor/window/MainWindow.h"
 
 #include "editor/controls/Widgets.h"
-#include "editor/panels/CheckPanel.h"
-#include "editor/panels/MapsPanel.h"
-#include "editor/panels/ParameterSections.h"
-#include "editor/panels/Stage.h"
-#include "editor/window/AssetProblems.h"
+#include "editor/files/AssetProblems.h"
+#include "editor/files/RecoveryFlow.h"
+#include "editor/files/SaveFlow.h"
+#include "editor/library/LibraryPanel.h"
+#include "editor/make/MakePanel.h"
+#include "editor/material/MapsPanel.h"
+#include "editor/material/ParameterSections.h"
+#include "editor/picture/ViewportPanel.h"
+#include "editor/review/CheckPanel.h"
 #include "editor/window/DockLayout.h"
 #include "editor/window/DropFlow.h"
 #include "editor/window/KeyboardFocus.h"
-#include "editor/window/LibraryPanel.h"
-#include "editor/window/MakePanel.h"
 #include "editor/window/Menus.h"
-#include "editor/window/RecoveryFlow.h"
-#include "editor/window/SaveFlow.h"
 #include "editor/window/StatusLine.h"
 #include "editor/window/Theme.h"
 #include "viewport/widget/ViewportWidget.h"
@@ -28,7 +28,7 @@ namespace relievo {
 
 MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     : m_workspace(*this, settings), m_opening(m_workspace) {
-    setCentralWidget(m_workspace.stage = new Stage(m_workspace.document, m_workspace.live));
+    setCentralWidget(m_workspace.stage = new ViewportPanel(m_workspace.document, m_workspace.live));
     m_assetProblems = std::make_unique<AssetProblems>(m_workspace);
     m_recovery = std::make_unique<RecoveryFlow>(m_workspace);
     // The files load while the panels are built.
@@ -92,7 +92,7 @@ MapsPanel* MainWindow::addPanels() {
         if (!isVisible && m_workspace.doctor.shownFault())
             m_workspace.doctor.showEvidence(std::nullopt);
     });
-    connect(&m_workspace.doctor, &Doctor::evidenceChanged, m_workspace.stage, &Stage::showHeatMap);
+    connect(&m_workspace.doctor, &Doctor::evidenceChanged, m_workspace.stage, &ViewportPanel::showHeatMap);
 
     connect(scene, &ParameterSections::browseRequested, &m_opening, &OpenFlow::browseFor);
     connect(maps, &MapsPanel::openRequested, &m_opening, &OpenFlow::open);
@@ -109,7 +109,7 @@ MapsPanel* MainWindow::addPanels() {
 void MainWindow::showTitle() {
     const Document& document = m_workspace.document;
     const QString name =
-        document.path().isEmpty() ? document.work().material().name : fileName(document.path());
+        document.path().isEmpty() ? document.state().material().name : fileName(document.path());
     // Qt takes "[*]" for the modified marker's place, and a doubled one for itself.
     setWindowTitle((name.isEmpty() ? tr("Untitled") : name.simplified().replace("[*]", "[*][*]")) +
                    "[*] \u2013 Relievo");

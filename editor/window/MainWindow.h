@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/window/OpenFlow.h"
+#include "editor/files/OpenFlow.h"
 #include "editor/window/Workspace.h"
 
 #include <QMainWindow>

@@ -4,14 +4,14 @@
 
 #include "editor/controls/Widgets.h"
 #include "editor/document/Exporting.h"
-#include "editor/editing/SlotEdits.h"
-#include "editor/panels/MapsPanel.h"
-#include "editor/window/ExportFlow.h"
+#include "editor/document/SlotEdits.h"
+#include "editor/files/ExportFlow.h"
+#include "editor/files/OpenFlow.h"
+#include "editor/files/SaveFlow.h"
+#include "editor/library/LibraryPanel.h"
+#include "editor/material/MapsPanel.h"
 #include "editor/window/HelpDialog.h"
-#include "editor/window/LibraryPanel.h"
 #include "editor/window/ManualDialog.h"
-#include "editor/window/OpenFlow.h"
-#include "editor/window/SaveFlow.h"
 #include "editor/window/Workspace.h"
 
 #include <QClipboard>
@@ -119,7 +119,7 @@ void Menus::addEditMenu() {
     add(menu, "swap", tr("&Swap Base and Normal Maps"), Qt::Key_X,
         [this](bool) { swapMaps(m_workspace.document, Slot::Base, Slot::Normal); });
     add(menu, "flip_green", tr("Flip &Green"), Qt::Key_G, [this](bool) {
-        const bool isOpenGl = m_workspace.document.work().material().normalConvention == Convention::OpenGl;
+        const bool isOpenGl = m_workspace.document.state().material().normalConvention == Convention::OpenGl;
         m_workspace.document.set(parameter("normal_convention"), QString(isOpenGl ? "directx" : "opengl"));
     });
 }

@@ -1,8 +1,8 @@
 #include "editor/window/StatusLine.h"
 
 #include "editor/controls/Widgets.h"
-#include "editor/panels/Stage.h"
-#include "editor/window/OpenFlow.h"
+#include "editor/files/OpenFlow.h"
+#include "editor/picture/ViewportPanel.h"
 #include "editor/window/Workspace.h"
 #include "viewport/widget/ViewportWidget.h"
 
@@ -35,7 +35,7 @@ StatusLine::StatusLine(Workspace& workspace, OpenFlow& opening)
     for (const BackgroundJob* job : {&opening.job(), &workspace.live.job(), &workspace.writing})
         connect(job, &BackgroundJob::runningChanged, &m_poll, qOverload<>(&QTimer::start));
     connect(m_stop, &QToolButton::clicked, &opening, &OpenFlow::abandon);
-    connect(workspace.stage, &Stage::pointed, readout, &QLabel::setText);
+    connect(workspace.stage, &ViewportPanel::pointed, readout, &QLabel::setText);
     connect(&workspace.live, &LiveAssets::reloaded, this, [&workspace](const QStringList& paths) {
         workspace.showStatus(paths.size() == 1 ? tr("Reloaded %1").arg(fileName(paths.front()))
                                                : tr("Reloaded %1 files").arg(paths.size()));

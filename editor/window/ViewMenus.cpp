@@ -2,11 +2,11 @@
 
 #include "editor/controls/ValueEditor.h"
 #include "editor/controls/Widgets.h"
-#include "editor/editing/TexelReadout.h"
-#include "editor/panels/Stage.h"
+#include "editor/files/OpenFlow.h"
+#include "editor/picture/ScreenshotDialog.h"
+#include "editor/picture/TexelReadout.h"
+#include "editor/picture/ViewportPanel.h"
 #include "editor/window/Menus.h"
-#include "editor/window/OpenFlow.h"
-#include "editor/window/ScreenshotDialog.h"
 #include "editor/window/Workspace.h"
 #include "materials/model/MatFile.h"
 
@@ -21,13 +21,13 @@ namespace relievo {
 namespace {
 
 /// The next view that has something to show.
-View viewAfter(const Work& work) {
+View viewAfter(const DocumentState& state) {
     const int count = int(parameter("view").choices.size());
-    const auto next = View((int(work.preview.view) + 1) % count);
-    Work after = work;
+    const auto next = View((int(state.preview.view) + 1) % count);
+    DocumentState after = state;
     after.preview.view = next;
     const bool isOfAMap = next >= View::SpecularMap && next <= View::DetailNormalMap;
-    return isOfAMap && work.material().maps[slotShownBy(next)].path.isEmpty() ? viewAfter(after) : next;
+    return isOfAMap && state.material().maps[slotShownBy(next)].path.isEmpty() ? viewAfter(after) : next;
 }
 
 } // namespace
@@ -41,7 +41,7 @@ void Menus::addChoices(QMenu& menu, const QString& key, bool isNumbered) {
                               [this, &row, &choice](bool) { m_workspace.document.set(row, choice.key); });
         action->setCheckable(true);
         connect(&menu, &QMenu::aboutToShow, action, [this, action, &row, &choice] {
-            action->setChecked(row.get(m_workspace.document.work().preset()) == Value(choice.key));
+            action->setChecked(row.get(m_workspace.document.state().preset()) == Value(choice.key));
         });
     }
 }
@@ -52,14 +52,14 @@ QAction* Menus::addToggle(QMenu& menu, const QString& key, const QKeySequence& s
                           [this, &row](bool isOn) { m_workspace.document.set(row, isOn); });
     action->setCheckable(true);
     follow([this, action, &row] {
-        action->setChecked(std::get<bool>(row.get({{}, m_workspace.document.work().preview})));
+        action->setChecked(std::get<bool>(row.get({{}, m_workspace.document.state().preview})));
     });
     return action;
 }
 
 void Menus::addViewMenu() {
     QMenu& menu = *m_workspace.window.menuBar()->addMenu(tr("&View"));
-    Stage& stage = *m_workspace.stage;
+    ViewportPanel& stage = *m_workspace.stage;
     const auto showView = [this](View view) {
         m_workspace.document.set(parameter("view"), parameter("view").choices[int(view)].key);
     };
@@ -69,7 +69,7 @@ void Menus::addViewMenu() {
         [this](bool) { m_opening.browseFor(parameter("mesh")); });
     addChoices(*menu.addMenu(tr("&Show")), "view", false);
     add(menu, "next_view", tr("&Next View"), Qt::Key_C,
-        [this, showView](bool) { showView(viewAfter(m_workspace.document.work())); });
+        [this, showView](bool) { showView(viewAfter(m_workspace.document.state())); });
     add(menu, "lit_view", tr("Back to &Lit"), Qt::Key_M, [showView](bool) { showView(View::Lit); });
     add(menu, "texture_view", tr("&2D Texture View"), Qt::Key_V, [&stage](bool isOn) {
         stage.showTextureView(isOn);
@@ -112,7 +112,7 @@ bool Menus::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 QMenu* Menus::makeCompareMenu() {
-    using enum Stage::Comparison;
+    using enum ViewportPanel::Comparison;
     auto* menu = new QMenu(tr("&Compare"), &m_workspace.window);
     auto* group = new QActionGroup(menu);
     const auto addWay = [&](const char* name, const QString& text, const QKeySequence& shortcut,
@@ -121,7 +121,7 @@ QMenu* Menus::makeCompareMenu() {
         action->setCheckable(true);
         return action;
     };
-    const auto against = [this](Stage::Comparison comparison) {
+    const auto against = [this](ViewportPanel::Comparison comparison) {
         return [this, comparison](bool) { m_workspace.stage->compare(comparison); };
     };
     QAction* off = addWay("compare_off", tr("Do Not Compare"), tr("Ctrl+0"), against(Off));
@@ -151,7 +151,7 @@ QMenu* Menus::makeCompareMenu() {
 
 void Menus::addToolsMenu() {
     QMenu& menu = *m_workspace.window.menuBar()->addMenu(tr("&Tools"));
-    Stage& stage = *m_workspace.stage;
+    ViewportPanel& stage = *m_workspace.stage;
     menu.addMenu(m_compareMenu = makeCompareMenu());
     add(menu, "sweep_light", tr("Sweep the &Light"), Qt::Key_L, [&stage](bool isOn) {
         stage.sweepLight(isOn);
@@ -162,7 +162,7 @@ void Menus::addToolsMenu() {
     menu.addSeparator();
     add(menu, "screenshot", tr("&Screenshot..."), Qt::Key_F12,
         [this](bool) { showScreenshotDialog(m_workspace); });
-    add(menu, "copy_picture", tr("Copy the &Picture"), tr("Ctrl+Shift+C"),
+    add(menu, "copy_picture", tr("Copy the &Render"), tr("Ctrl+Shift+C"),
         [this](bool) { copyPicture(m_workspace); });
 }
 
@@ -199,7 +199,7 @@ void Menus::fillToolBar(QToolBar& toolBar) {
         connect(editor, &ValueEditor::edited, this,
                 [this, &row](const Value& value) { m_workspace.document.set(row, value); });
         connect(editor, &ValueEditor::browseRequested, this, [this, &row] { m_opening.browseFor(row); });
-        follow([this, editor, &row] { editor->showValue(row.get(m_workspace.document.work().preset())); });
+        follow([this, editor, &row] { editor->showValue(row.get(m_workspace.document.state().preset())); });
     }
     addCheckAlert(toolBar);
     const auto addButton = [&](QAction* action, const char* icon, const QString& text) {

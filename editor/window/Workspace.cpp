@@ -1,8 +1,8 @@
 #include "editor/window/Workspace.h"
 
-#include "editor/editing/UserFolders.h"
-#include "editor/panels/NoticeBoard.h"
-#include "editor/panels/Stage.h"
+#include "editor/controls/NoticeBoard.h"
+#include "editor/document/UserFolders.h"
+#include "editor/picture/ViewportPanel.h"
 
 #include <QFileDialog>
 #include <QMainWindow>
@@ -13,7 +13,7 @@
 namespace relievo {
 namespace {
 
-constexpr int mostRecentFiles = 10;
+constexpr int maxRecentFiles = 10;
 
 QStringList runDialog(QFileDialog& dialog, const QStringList& extensions, QSettings& settings) {
     dialog.setOption(QFileDialog::HideNameFilterDetails, extensions.size() > 4);
@@ -100,7 +100,7 @@ QStringList Workspace::recentFiles() const {
 void Workspace::addRecentFile(const QString& path) const {
     QStringList files = QStringList{path} + recentFiles();
     files.removeDuplicates();
-    settings.setValue("recentFiles", files.mid(0, mostRecentFiles));
+    settings.setValue("recentFiles", files.mid(0, maxRecentFiles));
 }
 
 } // namespace relievo

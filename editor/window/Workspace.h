@@ -1,16 +1,16 @@
 #pragma once
 
-#include "editor/editing/Doctor.h"
-#include "editor/editing/Document.h"
-#include "editor/editing/LiveAssets.h"
-#include "editor/editing/RecoveryFolder.h"
+#include "editor/document/Document.h"
+#include "editor/document/RecoveryFolder.h"
+#include "editor/jobs/Doctor.h"
+#include "editor/jobs/LiveAssets.h"
 
 class QMainWindow;
 class QSettings;
 
 namespace relievo {
 
-class Stage;
+class ViewportPanel;
 
 /// What the parts of one window share.
 struct Workspace {
@@ -51,7 +51,7 @@ struct Workspace {
     /// Exports and new maps, one at a time. The window does not close before it ends.
     BackgroundJob writing;
     /// Owned by the window.
-    Stage* stage = nullptr;
+    ViewportPanel* stage = nullptr;
 };
 
 } // namespace relievo

@@ -21,7 +21,7 @@ set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Relievo authors <authors@relievo.exampl
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "\
 Relievo shows textures, texture sets and meshes lit with Phong, Lambert or
-PBR shading, and reloads them as they are saved. It finds and mends faults
+PBR shading, and reloads them as they are saved. It finds and fixes faults
 in normal maps, and saves materials as presets.
 
 The relievo-cli program renders, checks and converts with no display.")

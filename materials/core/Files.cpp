@@ -39,10 +39,10 @@ QString safeFileName(const QString& text) {
     // Windows takes these for devices, with any extension.
     static const QRegularExpression device(R"(^(con|prn|aux|nul|(com|lpt)\d) *(\.|$))",
                                            QRegularExpression::CaseInsensitiveOption);
-    constexpr qsizetype mostBytes = 200; // of a file system's 255, which leaves room for an ending
+    constexpr qsizetype maxBytes = 200; // of a file system's 255, which leaves room for an ending
     // The end is kept, for the extension's sake. UTF-8 has no half characters, so the cut leaves none.
     QString name = QString::fromUtf8(text.right(120).toUtf8());
-    while (name.toUtf8().size() > mostBytes)
+    while (name.toUtf8().size() > maxBytes)
         name.remove(0, name[0].isHighSurrogate() ? 2 : 1);
     name.replace(unsafe, "_");
     if (name.contains(device))

@@ -17,7 +17,7 @@ std::vector<Rgba> samplePixels(const Image& image) {
 }
 
 template <class Test>
-double share(const std::vector<Rgba>& samples, Test test) {
+double fraction(const std::vector<Rgba>& samples, Test test) {
     return double(std::count_if(samples.begin(), samples.end(), test)) / double(samples.size());
 }
 
@@ -35,7 +35,7 @@ ImageLook imageLook(const Image& image) {
     const auto isGrey = [](const Rgba& p) {
         return std::max({p.r, p.g, p.b}) - std::min({p.r, p.g, p.b}) <= codecNoise;
     };
-    if (share(samples, isGrey) > 0.995)
+    if (fraction(samples, isGrey) > 0.995)
         return ImageLook::Grey;
 
     // Bakers leave black, white or grey between UV islands.
@@ -48,7 +48,7 @@ ImageLook imageLook(const Image& image) {
     // A tangent-space map leans no way in particular; 0.4 is about 24 degrees.
     if (squaredLean(mean) > 0.4F * 0.4F)
         return ImageLook::Color;
-    if (share(samples, [](const Rgba& p) { return p.b <= codecNoise && squaredLean(p) < 1.1F; }) > 0.98)
+    if (fraction(samples, [](const Rgba& p) { return p.b <= codecNoise && squaredLean(p) < 1.1F; }) > 0.98)
         return ImageLook::TwoChannelNormal;
     // Published scans have vectors as short as 0.76, and some maps hold blue at full whatever the slope.
     const auto isOutwardVector = [](const Rgba& p) {
@@ -56,10 +56,10 @@ ImageLook imageLook(const Image& image) {
         const float length = std::sqrt(squaredLean(p) + z * z);
         return z > 0 && length > 0.6F && length < 1.45F;
     };
-    if (share(samples, isOutwardVector) < 0.8)
+    if (fraction(samples, isOutwardVector) < 0.8)
         return ImageLook::Color;
     const auto isFlat = [](const Rgba& p) { return squaredLean(p) < codecNoise * codecNoise; };
-    return share(samples, isFlat) == 1 ? ImageLook::FlatNormal : ImageLook::Normal;
+    return fraction(samples, isFlat) == 1 ? ImageLook::FlatNormal : ImageLook::Normal;
 }
 
 bool looksLikePanorama(const Image& image) {

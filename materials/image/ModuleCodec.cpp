@@ -1,7 +1,7 @@
 #include "materials/core/Files.h"
 #include "materials/image/Decoders.h"
+#include "materials/image/HeaderPatch.h"
 #include "materials/image/ImageRows.h"
-#include "materials/image/Relabelling.h"
 #include "materials/image/module/ImageModule.h"
 
 #include <QLibrary>
@@ -94,7 +94,7 @@ Result<Image> read(const ImageModule& functions, const QString& path, QByteArray
 }
 
 /// OpenImageIO 2.5 leaves run-length coded samples high byte first, and 2.4 does not.
-void mendPsdByteOrder(const ImageModule& functions, const QString& path, Image& image) {
+void patchPsdByteOrder(const ImageModule& functions, const QString& path, Image& image) {
     const QByteArray probe = psdByteOrderProbe(path);
     if (probe.isEmpty() || Q_BYTE_ORDER == Q_BIG_ENDIAN)
         return;
@@ -120,11 +120,10 @@ Result<Image> decodeWithModule(const QString& path, ImageFormat format) {
         read(functions, path, format == ImageFormat::Dds ? ddsWithKnownHeader(path) : QByteArray(), format);
     if (format != ImageFormat::Psd || !image)
         return image;
-    if (QByteArray relabelled = image->hasAlpha() ? QByteArray() : psdAsMultichannel(path);
-        !relabelled.isEmpty())
-        if (const Result<Image> spare = read(functions, path, std::move(relabelled), format))
+    if (QByteArray patched = image->hasAlpha() ? QByteArray() : psdAsMultichannel(path); !patched.isEmpty())
+        if (const Result<Image> spare = read(functions, path, std::move(patched), format))
             *image = withAlphaOf(*image, *spare);
-    mendPsdByteOrder(functions, path, *image);
+    patchPsdByteOrder(functions, path, *image);
     return image;
 }
 

@@ -44,7 +44,7 @@ Result<QJsonObject> parseObject(const QByteArray& bytes, const QString& path) {
             path};
     if (!isJson && text.contains(formatName))
         return Error{
-            tr("The JSON is damaged at line %1 (%2). Mend it in a text editor: look for a missing or "
+            tr("The JSON is damaged at line %1 (%2). Fix it in a text editor: look for a missing or "
                "extra comma, a comment, a curly quotation mark or text outside the braces. The line reads: "
                "%3")
                 .arg(QString::number(badLine), parsed.errorString(),
@@ -83,14 +83,14 @@ QString unknownKeyAdvice(const QString& key) {
 
 Status readKeys(const QJsonObject& object, bool inPreview, const QString& path, Preset& preset,
                 Warnings& warnings) {
-    constexpr std::size_t mostWarnings = 20;
+    constexpr std::size_t maxWarnings = 20;
     const QString folder = QFileInfo(path).absolutePath();
     UnknownKeys& unknown = inPreview ? preset.preview.unknownKeys : preset.material.unknownKeys;
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
         const Parameter* row = findParameter(entry.key());
         if (!row || row->inPreview() != inPreview) {
             unknown[entry.key()] = jsonText(entry.value());
-            if (unknown.size() <= mostWarnings && entry.key() != "$schema") // text editors read that one
+            if (unknown.size() <= maxWarnings && entry.key() != "$schema") // text editors read that one
                 warnings << Error{tr("The unknown key %1 is kept but has no effect. %2")
                                       .arg(inQuotes(entry.key()), unknownKeyAdvice(entry.key())),
                                   path};

@@ -1,7 +1,7 @@
 #include "materials/core/Text.h"
+#include "materials/model/NormalSettings.h"
 #include "materials/model/ParameterRows.h"
 #include "materials/model/Slots.h"
-#include "materials/normalmap/NormalSettings.h"
 
 namespace relievo {
 namespace {
@@ -29,7 +29,7 @@ void addSurfaceRows(ParameterRows& rows) {
         .usedWhen(isPhong);
     rows.add("specular_power", &Material::specularPower, tr("Power"),
              tr("The Phong exponent: higher gives a smaller, sharper highlight."))
-        .range({.least = 1, .most = 1024, .logarithmic = true})
+        .range({.min = 1, .max = 1024, .logarithmic = true})
         .usedWhen(isPhong);
     rows.add("roughness", &Material::roughness, tr("Roughness"),
              tr("0 is a mirror and 1 is matte. It multiplies the roughness map."))
@@ -63,19 +63,19 @@ void addReliefRows(ParameterRows& rows) {
         .choices({{"opengl", tr("OpenGL (up)")}, {"directx", tr("DirectX (down)")}});
     rows.add("normal_strength", &Material::normalStrength, tr("Strength"),
              tr("Multiplies the normal map's x and y before normalising."))
-        .range({.most = 100, .sliderMost = 4});
+        .range({.max = 100, .sliderMax = 4});
     rows.add("detail_normal_strength", &Material::detailStrength, tr("Detail"),
              tr("Multiplies the detail map's x and y before normalising."))
-        .range({.most = 100, .sliderMost = 4})
+        .range({.max = 100, .sliderMax = 4})
         .usedWhen(hasMap(Slot::DetailNormal));
     rows.add("detail_normal_scale", &Material::detailScale, tr("Detail tiling"),
              tr("How often the detail map repeats across the main maps."))
-        .range({.least = 0.01, .most = 1024, .sliderLeast = 1, .sliderMost = 64, .logarithmic = true})
+        .range({.min = 0.01, .max = 1024, .sliderMin = 1, .sliderMax = 64, .logarithmic = true})
         .usedWhen(hasMap(Slot::DetailNormal));
     rows.add("height_depth", &Material::heightDepth, tr("Depth"),
              tr("How far the height map's black lies below its white, in texture widths. 0 turns parallax "
                 "off."))
-        .range({.most = 0.5, .sliderMost = 0.1})
+        .range({.max = 0.5, .sliderMax = 0.1})
         .usedWhen([](const Preset& preset) {
             return hasMap(Slot::Height)(preset) || derivesHeight(preset.material);
         });
@@ -112,11 +112,11 @@ void addBumpRows(ParameterRows& rows) {
     rows.add("bump_depth", &Material::bumpDepth, tr("Bump depth"),
              tr("For a greyscale map in the normal slot: how far white stands above black, in texture "
                 "widths."))
-        .range({.most = 1, .sliderMost = 0.1})
+        .range({.max = 1, .sliderMax = 0.1})
         .usedWhen(hasNormals);
     rows.add("bump_blur", &Material::bumpBlur, tr("Bump blur"),
              tr("Smooths a greyscale map before its normals are derived: the standard deviation, in texels."))
-        .range({.most = largestBumpBlur, .sliderMost = 8})
+        .range({.max = largestBumpBlur, .sliderMax = 8})
         .usedWhen(hasNormals);
     rows.add("bump_filter", &Material::bumpFilter, tr("Bump filter"),
              tr("How a greyscale map's slopes are measured. Sobel is softer; Scharr keeps diagonals truest."))
@@ -138,7 +138,7 @@ void addEmissionAndOpacityRows(ParameterRows& rows) {
     rows.add("emissive", &Material::emissive, tr("Colour"), tr("Light that the surface gives off."));
     rows.add("emissive_strength", &Material::emissiveStrength, tr("Strength"),
              tr("Multiplies the emitted light. Past the bloom threshold it glows."))
-        .range({.most = 10000, .sliderMost = 20});
+        .range({.max = 10000, .sliderMax = 20});
 
     rows.startGroup(Group::Opacity);
     rows.add("opacity", &Material::opacity, tr("Opacity"), tr("1 is solid. It multiplies the opacity map."));
@@ -151,7 +151,7 @@ void addEmissionAndOpacityRows(ParameterRows& rows) {
 }
 
 void addTilingRows(ParameterRows& rows) {
-    constexpr Range pairRange{.least = -10000, .most = 10000};
+    constexpr Range pairRange{.min = -10000, .max = 10000};
     rows.startGroup(Group::Tiling);
     rows.add("uv_scale", &Material::uvScale, tr("Scale"), tr("How often the maps repeat along U and V."))
         .range(pairRange);

@@ -68,7 +68,7 @@ QString groupLabel(Group group) {
     case Group::Bloom:
         return tr("Bloom");
     case Group::Picture:
-        return tr("Picture");
+        return tr("Render");
     case Group::Overlays:
         return tr("Overlays");
     case Group::Camera:

@@ -38,11 +38,11 @@ struct Choice {
 };
 
 struct Range {
-    double least = 0;
-    double most = 1;
+    double min = 0;
+    double max = 1;
     /// The useful part, which a slider covers.
-    double sliderLeast = least;
-    double sliderMost = most;
+    double sliderMin = min;
+    double sliderMax = max;
     bool logarithmic = false;
     /// An angle in degrees that takes any value.
     bool wraps = false;

@@ -16,7 +16,7 @@ ParameterRows& ParameterRows::range(const Range& range) {
 
 ParameterRows& ParameterRows::angle() {
     constexpr double any = std::numeric_limits<double>::max();
-    return range({.least = -any, .most = any, .sliderLeast = -180, .sliderMost = 180, .wraps = true});
+    return range({.min = -any, .max = any, .sliderMin = -180, .sliderMax = 180, .wraps = true});
 }
 
 ParameterRows& ParameterRows::choices(const std::vector<Choice>& choices) {

@@ -13,7 +13,7 @@ namespace {
 
 std::optional<double> numberIn(const Range& range, const QJsonValue& json) {
     const double number = json.toDouble();
-    if (json.isDouble() && number >= range.least && number <= range.most)
+    if (json.isDouble() && number >= range.min && number <= range.max)
         return number;
     return std::nullopt;
 }
@@ -144,7 +144,7 @@ QString allowedValues(const Parameter& row) {
     for (const Choice& choice : row.choices)
         keys << choice.key;
     const auto withRange = [&](const QString& text) {
-        return text.arg(numberText(row.range.least), numberText(row.range.most));
+        return text.arg(numberText(row.range.min), numberText(row.range.max));
     };
     switch (row.kind) {
     case Kind::Toggle:

@@ -4,10 +4,10 @@
 namespace relievo {
 namespace {
 
-constexpr Range pitchRange{.least = -90, .most = 90};
+constexpr Range pitchRange{.min = -90, .max = 90};
 constexpr Range distanceRange{
-    .least = 0.01, .most = 10000, .sliderLeast = 1, .sliderMost = 30, .logarithmic = true};
-constexpr Range intensityRange{.most = 100, .sliderMost = 5};
+    .min = 0.01, .max = 10000, .sliderMin = 1, .sliderMax = 30, .logarithmic = true};
+constexpr Range intensityRange{.max = 100, .sliderMax = 5};
 
 std::vector<Choice> viewChoices() {
     return {{"lit", tr("Lit")},
@@ -34,7 +34,7 @@ std::vector<Choice> viewChoices() {
 
 void addMeshRows(ParameterRows& rows) {
     rows.startGroup(Group::Mesh);
-    rows.add("mesh", &Preview::mesh, tr("Mesh"), tr("The shape that wears the material."))
+    rows.add("mesh", &Preview::mesh, tr("Mesh"), tr("The shape that uses the material."))
         .file({{"sphere", tr("Sphere")},
                {"plane", tr("Plane")},
                {"cube", tr("Cube")},
@@ -50,7 +50,7 @@ void addMeshRows(ParameterRows& rows) {
     rows.add("part", &Preview::part, tr("Part"),
              tr("The mesh's material that edits and saves act on. Empty edits every part."))
         .viewpoint();
-    rows.add("view", &Preview::view, tr("View"), tr("The lit picture, or one of the things that make it."))
+    rows.add("view", &Preview::view, tr("View"), tr("The lit render, or one of the things that make it."))
         .choices(viewChoices())
         .viewpoint();
 }
@@ -95,7 +95,7 @@ void addLightRows(ParameterRows& rows) {
 
 void addEnvironmentRows(ParameterRows& rows) {
     rows.startGroup(Group::Environment);
-    rows.add("environment", &Preview::environment, tr("Panorama"),
+    rows.add("environment", &Preview::environment, tr("HDRI"),
              tr("The surroundings that light a PBR material."))
         .file({{"studio", tr("Studio")},
                {"daylight", tr("Daylight")},
@@ -104,16 +104,16 @@ void addEnvironmentRows(ParameterRows& rows) {
                {"uniform", tr("Uniform white")}})
         .usedWhen(isPbr);
     rows.add("environment_intensity", &Preview::environmentIntensity, tr("Intensity"),
-             tr("Multiplies the panorama's light."))
+             tr("Multiplies the HDRI's light."))
         .range(intensityRange)
         .usedWhen(isPbr);
     rows.add("environment_yaw", &Preview::environmentYaw, tr("Turn"),
-             tr("Turns the panorama about Y, in degrees."))
+             tr("Turns the HDRI about Y, in degrees."))
         .angle()
         .viewpoint()
         .usedWhen(isPbr);
     rows.add("backdrop", &Preview::backdrop, tr("Backdrop"),
-             tr("Shows the panorama behind a PBR material, in place of the background colour."))
+             tr("Shows the HDRI behind a PBR material, in place of the background colour."))
         .choices({{"hidden", tr("Hidden")}, {"blurred", tr("Blurred")}, {"sharp", tr("Sharp")}})
         .usedWhen(isPbr);
 }
@@ -124,18 +124,18 @@ void addPictureRows(ParameterRows& rows) {
     rows.add("bloom", &Preview::bloom, tr("Bloom"), tr("Bright light spreads into a glow."));
     rows.add("bloom_threshold", &Preview::bloomThreshold, tr("Threshold"),
              tr("Only light above this glows: the largest linear channel, before exposure."))
-        .range({.most = 10000, .sliderMost = 4})
+        .range({.max = 10000, .sliderMax = 4})
         .usedWhen(blooms);
     rows.add("bloom_intensity", &Preview::bloomIntensity, tr("Intensity"), tr("Multiplies the glow."))
-        .range({.most = 100, .sliderMost = 4})
+        .range({.max = 100, .sliderMax = 4})
         .usedWhen(blooms);
     rows.add("bloom_radius", &Preview::bloomRadius, tr("Radius"),
-             tr("How far the glow reaches, in proportion to the picture's height."))
+             tr("How far the glow reaches, in proportion to the render's height."))
         .usedWhen(blooms);
 
     rows.startGroup(Group::Picture);
     rows.add("exposure", &Preview::exposure, tr("Exposure"), tr("In stops: each one doubles the light."))
-        .range({.least = -20, .most = 20, .sliderLeast = -4, .sliderMost = 4});
+        .range({.min = -20, .max = 20, .sliderMin = -4, .sliderMax = 4});
     rows.add("tone_map", &Preview::toneMap, tr("Tone map"),
              tr("How light brighter than white is brought into range."))
         .choices({{"none", tr("None (clamp)")},
@@ -167,7 +167,7 @@ void addPictureRows(ParameterRows& rows) {
 }
 
 void addCameraRows(ParameterRows& rows) {
-    constexpr Range targetRange{.least = -100, .most = 100, .sliderLeast = -2, .sliderMost = 2};
+    constexpr Range targetRange{.min = -100, .max = 100, .sliderMin = -2, .sliderMax = 2};
     const QString targetHelp = tr("The point that the camera looks at; panning moves it.");
     rows.startGroup(Group::Camera);
     rows.add("camera_yaw", &Preview::cameraYaw, tr("Yaw"),
@@ -182,7 +182,7 @@ void addCameraRows(ParameterRows& rows) {
         .range(distanceRange)
         .viewpoint();
     rows.add("camera_fov", &Preview::cameraFov, tr("Field of view"), tr("Vertical, in degrees."))
-        .range({.least = 0.01, .most = 170, .sliderLeast = 10, .sliderMost = 100})
+        .range({.min = 0.01, .max = 170, .sliderMin = 10, .sliderMax = 100})
         .viewpoint();
     rows.add("camera_target_x", &Preview::cameraTargetX, tr("Target X"), targetHelp)
         .range(targetRange)

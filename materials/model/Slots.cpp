@@ -1,7 +1,7 @@
 #include "materials/model/Slots.h"
 
 #include "materials/core/Text.h"
-#include "materials/normalmap/NormalSettings.h"
+#include "materials/model/NormalSettings.h"
 
 #include <algorithm>
 

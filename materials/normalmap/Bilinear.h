@@ -18,38 +18,38 @@ struct Neighbours {
         };
         first = inside(int(before));
         second = inside(int(before) + 1);
-        share = float(place - 0.5 - before);
+        fraction = float(place - 0.5 - before);
     }
     int first;
     int second;
     /// Of the second.
-    float share;
+    float fraction;
 };
 
 /// An image between two of its rows.
 class BilinearRow {
 public:
     BilinearRow(const Image& image, const Neighbours& rows)
-        : m_upper(image.width()), m_lower(image.width()), m_share(rows.share) {
+        : m_upper(image.width()), m_lower(image.width()), m_fraction(rows.fraction) {
         image.readRow(rows.first, m_upper);
         image.readRow(rows.second, m_lower);
     }
 
     [[nodiscard]] Rgba at(const Neighbours& columns) const {
-        const auto [left, right, share] = columns;
-        return mix(mix(m_upper[left], m_upper[right], share), mix(m_lower[left], m_lower[right], share),
-                   m_share);
+        const auto [left, right, fraction] = columns;
+        return mix(mix(m_upper[left], m_upper[right], fraction), mix(m_lower[left], m_lower[right], fraction),
+                   m_fraction);
     }
 
 private:
-    static Rgba mix(const Rgba& a, const Rgba& b, float share) {
-        return {a.r + (b.r - a.r) * share, a.g + (b.g - a.g) * share, a.b + (b.b - a.b) * share,
-                a.a + (b.a - a.a) * share};
+    static Rgba mix(const Rgba& a, const Rgba& b, float fraction) {
+        return {a.r + (b.r - a.r) * fraction, a.g + (b.g - a.g) * fraction, a.b + (b.b - a.b) * fraction,
+                a.a + (b.a - a.a) * fraction};
     }
 
     std::vector<Rgba> m_upper;
     std::vector<Rgba> m_lower;
-    float m_share;
+    float m_fraction;
 };
 
 } // namespace relievo

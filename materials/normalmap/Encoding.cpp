@@ -24,31 +24,31 @@ Texels unpacked(Texels texels, const NormalRepairs& repairs) {
 bool hasXInAlpha(const Texels& samples) {
     const auto isFiller = [](const Rgba& t) { return std::abs(t.r - 0.5F) > 0.47F; };
     const auto isSlope = [](const Rgba& t) { return std::abs(t.a - 0.5F) < 0.47F; };
-    return (shareOf(samples, isFiller) > 0.98F || shareOf(samples, isColorless) > 0.98F) &&
-           shareOf(samples, isSlope) > 0.8F;
+    return (fractionOf(samples, isFiller) > 0.98F || fractionOf(samples, isColorless) > 0.98F) &&
+           fractionOf(samples, isSlope) > 0.8F;
 }
 
 /// Blue is black, or mid-grey as signed formats leave it. Inverted blue is dark too, but follows the slope.
 bool hasEmptyBlue(const Texels& samples) {
-    if (shareOf(samples, [](const Rgba& t) { return std::abs(t.b - 0.5F) < byteStep; }) > 0.98F)
-        return shareOf(samples, [](const Rgba& t) { return t.r != t.g; }) > 0.1F;
+    if (fractionOf(samples, [](const Rgba& t) { return std::abs(t.b - 0.5F) < byteStep; }) > 0.98F)
+        return fractionOf(samples, [](const Rgba& t) { return t.r != t.g; }) > 0.1F;
     const Texels texels = withoutBackground(samples);
     const float fromEmpty = meanOf(texels, [](const Rgba& t) { return std::abs(decoded(t).z + 1); });
     const float fromInverted =
         meanOf(texels, [](const Rgba& t) { return std::abs(decoded(t).z + missingZ(decoded(t))); });
-    return shareOf(texels, [](const Rgba& t) { return t.b < 0.15F; }) > 0.9F &&
+    return fractionOf(texels, [](const Rgba& t) { return t.b < 0.15F; }) > 0.9F &&
            fromEmpty <= fromInverted + 2 * byteStep;
 }
 
 /// The curve whose undoing brings the typical vector nearest to (0, 0, 1).
 GammaFault findGamma(const Texels& samples, NormalRepairs unpacking) {
     // Halfway to what a curve does, and far beyond the lean of any healthy map.
-    constexpr float leastOffsetOfCurve = 0.33F;
+    constexpr float minOffsetOfCurve = 0.33F;
     const auto misfit = [](const Texels& texels) {
         return offsetOf(texels) + std::abs(quantileOf(texels, 0.5F, lengthOf) - 1);
     };
     const Texels stored = unpacked(samples, unpacking);
-    if (offsetOf(stored) < leastOffsetOfCurve)
+    if (offsetOf(stored) < minOffsetOfCurve)
         return GammaFault::None;
     for (const GammaFault fault : {GammaFault::Brightened, GammaFault::Darkened}) {
         unpacking.undoGamma = fault;
@@ -80,23 +80,24 @@ bool variesInBrightness(const Texels& texels) {
 MapKind kindOfVectors(const Texels& texels, bool isUnpacked) {
     const float size = quantileOf(texels, 0.5F, lengthOf);
     const float offset = offsetOf(texels) / std::max(size, byteStep); // the sine of the lean
-    const float unitShare = shareOf(texels, [](const Rgba& t) { return std::abs(lengthOf(t) - 1) < 0.1F; });
-    const float inward = shareOf(texels, [](const Rgba& t) { return t.b < 0.45F; });
+    const float unitFraction =
+        fractionOf(texels, [](const Rgba& t) { return std::abs(lengthOf(t) - 1) < 0.1F; });
+    const float inward = fractionOf(texels, [](const Rgba& t) { return t.b < 0.45F; });
     // Directions spread over a sphere have 0.5 here, and the roughest scans about 0.8.
     const float upright = meanOf(texels, [](const Rgba& t) { return std::abs(unit(decoded(t)).z); });
     const bool facesEveryWay = (inward > 0.3F && inward < 0.7F) || (upright < 0.7F && inward > 0.05F);
-    if (unitShare > 0.8F && (facesEveryWay || offset > 0.8F))
+    if (unitFraction > 0.8F && (facesEveryWay || offset > 0.8F))
         return isUnpacked ? MapKind::Color : MapKind::ObjectNormals;
 
     // The further the vectors are from healthy ones, the more else must fit.
     const bool isOrdinary = !isUnpacked && size > 0.7F && inward < 0.3F && offset < 0.25F;
     const float largestOffset = isUnpacked                     ? 0.4F
-                                : unitShare > 0.6F             ? 0.8F
+                                : unitFraction > 0.6F          ? 0.8F
                                 : size > 0.7F && inward < 0.3F ? 0.5F
                                                                : 0.2F;
-    const float evenShare =
-        shareOf(texels, [&](const Rgba& t) { return std::abs(lengthOf(t) / size - 1) < 0.4F; });
-    const bool fits = size > 0.25F && offset < largestOffset && evenShare > 0.75F && upright > 0.55F;
+    const float evenFraction =
+        fractionOf(texels, [&](const Rgba& t) { return std::abs(lengthOf(t) / size - 1) < 0.4F; });
+    const bool fits = size > 0.25F && offset < largestOffset && evenFraction > 0.75F && upright > 0.55F;
     return fits && (isOrdinary || !variesInBrightness(texels)) ? MapKind::TangentNormals : MapKind::Color;
 }
 
@@ -105,7 +106,7 @@ MapKind kindOfVectors(const Texels& texels, bool isUnpacked) {
 Encoding recognizeEncoding(const Texels& samples) {
     Texels finite = samples;
     std::erase_if(finite, [](const Rgba& t) { return !std::isfinite(t.r + t.g + t.b + t.a); });
-    const bool isGrey = finite.empty() || shareOf(finite, isColorless) > 0.995F;
+    const bool isGrey = finite.empty() || fractionOf(finite, isColorless) > 0.995F;
     NormalRepairs unpacking{.xInAlpha = hasXInAlpha(finite)};
     unpacking.rebuildZ = !unpacking.xInAlpha && hasEmptyBlue(finite);
     if (isGrey && unpacking == NormalRepairs())

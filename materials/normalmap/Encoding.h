@@ -1,6 +1,6 @@
 #pragma once
 
-#include "materials/normalmap/NormalSettings.h"
+#include "materials/model/NormalSettings.h"
 #include "materials/normalmap/Sampling.h"
 
 namespace relievo {

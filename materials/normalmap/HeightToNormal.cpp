@@ -66,7 +66,7 @@ struct NeighbourIndices {
     float distance;
 };
 
-/// The share of a slope that comes from each of the two lines beside the texel's own.
+/// The fraction of a slope that comes from each of the two lines beside the texel's own.
 float sideWeight(SlopeFilter filter) {
     return filter == SlopeFilter::Sobel ? 1.0F / 4 : filter == SlopeFilter::Scharr ? 3.0F / 16 : 0;
 }

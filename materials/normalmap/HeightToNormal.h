@@ -1,7 +1,7 @@
 #pragma once
 
 #include "materials/image/Image.h"
-#include "materials/normalmap/NormalSettings.h"
+#include "materials/model/NormalSettings.h"
 
 namespace relievo {
 

@@ -21,7 +21,7 @@ struct Rises {
 
 Rises risesOf(const Image& normals, int y, Convention convention) {
     // Near the horizon, rounding alone would make cliffs.
-    const float leastZ = normals.depth() == Depth::Bits8 ? 0.05F : 0.01F;
+    const float minZ = normals.depth() == Depth::Bits8 ? 0.05F : 0.01F;
     const float downSign = convention == Convention::OpenGl ? 1 : -1;
     std::vector<Rgba> texels(normals.width());
     normals.readRow(y, texels);
@@ -32,7 +32,7 @@ Rises risesOf(const Image& normals, int y, Convention convention) {
         if (!std::isfinite(length(d)) ||
             (isBackground(texels[x]) && (d.z < 0 || std::abs(length(d) - 1) > 0.1F)))
             continue;
-        const float z = std::max(std::abs(d.z), leastZ);
+        const float z = std::max(std::abs(d.z), minZ);
         rises.right[x] = -d.x / z;
         rises.down[x] = downSign * d.y / z;
     }

@@ -41,7 +41,7 @@ float lengthBeforeClipping(const Texels& texels) {
     Texels steep = texels;
     std::erase_if(steep,
                   [](const Rgba& texel) { return isBlueClipped(texel) || missingZ(decoded(texel)) > 0.9F; });
-    if (steep.size() < fewestWitnesses || shareOf(texels, isBlueClipped) < 0.5F)
+    if (steep.size() < fewestWitnesses || fractionOf(texels, isBlueClipped) < 0.5F)
         return 1;
     // Above the median, since filtering only ever shortens vectors.
     const float size = quantileOf(steep, 0.75F, [](const Rgba& texel) { return length(decoded(texel)); });
@@ -87,7 +87,7 @@ Texels Repairer::applied(Texels texels) const {
     return texels;
 }
 
-Image mendedImage(const Image& source, const NormalRepairs& repairs) {
+Image fixedImage(const Image& source, const NormalRepairs& repairs) {
     const Repairer repairer(repairs, sampleTexels(source));
     return convertImage(source, source.hasAlpha() && !repairs.xInAlpha ? 4 : 3, source.depth(),
                         [&](int, std::span<Rgba> texels) { repairer.apply(texels); });

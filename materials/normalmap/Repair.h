@@ -1,13 +1,13 @@
 #pragma once
 
+#include "materials/model/NormalSettings.h"
 #include "materials/normalmap/Direction.h"
-#include "materials/normalmap/NormalSettings.h"
 #include "materials/normalmap/Sampling.h"
 
 namespace relievo {
 
 /// A copy with the repairs applied, at the source's precision. Alpha is kept, unless it held X.
-Image mendedImage(const Image& source, const NormalRepairs& repairs);
+Image fixedImage(const Image& source, const NormalRepairs& repairs);
 
 /// The other convention, at the source's precision and with alpha kept.
 Image withGreenFlipped(const Image& source);

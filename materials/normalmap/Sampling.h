@@ -14,19 +14,19 @@ Texels withoutBackground(Texels texels);
 
 /// From 0 to 1; 0 without texels.
 template <class Test>
-float shareOf(const Texels& texels, Test test) {
+float fractionOf(const Texels& texels, Test test) {
     return texels.empty() ? 0
                           : float(std::count_if(texels.begin(), texels.end(), test)) / float(texels.size());
 }
 
-/// The value that `share` of the texels stay below; 0 without texels.
+/// The value that `fraction` of the texels stay below; 0 without texels.
 template <class Measure>
-float quantileOf(const Texels& texels, float share, Measure measure) {
+float quantileOf(const Texels& texels, float fraction, Measure measure) {
     if (texels.empty())
         return 0;
     std::vector<float> values(texels.size());
     std::transform(texels.begin(), texels.end(), values.begin(), measure);
-    const auto wanted = values.begin() + std::ptrdiff_t(share * float(values.size() - 1));
+    const auto wanted = values.begin() + std::ptrdiff_t(fraction * float(values.size() - 1));
     std::nth_element(values.begin(), wanted, values.end());
     return *wanted;
 }

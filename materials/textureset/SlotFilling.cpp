@@ -13,7 +13,7 @@ namespace relievo {
 namespace {
 
 /// Bounds the work when a folder of photographs is dropped.
-constexpr int mostUnnamedFilesRead = 12;
+constexpr int maxUnnamedFilesRead = 12;
 
 struct Candidate {
     NamedTexture file;
@@ -65,7 +65,7 @@ public:
             const bool mayBeNeeded =
                 name.isDoubtful || m_candidates.size() == 1 ||
                 (name.uses.empty() && !name.isUnwanted && (isFree(Slot::Base) || isFree(Slot::Normal)) &&
-                 unnamedFilesRead++ < mostUnnamedFilesRead);
+                 unnamedFilesRead++ < maxUnnamedFilesRead);
             if (mayBeNeeded && !candidate.isUsed && read(candidate))
                 placeByPixels(candidate);
         }

@@ -66,11 +66,11 @@ float noise(glm::vec2 uv, glm::ivec2 cells, int octaves, int seed, float falloff
     return sum;
 }
 
-float spots(glm::vec2 uv, int cells, float share, int seed) {
+float spots(glm::vec2 uv, int cells, float fraction, int seed) {
     const glm::vec2 at = uv * float(cells);
     const glm::ivec2 cell(glm::floor(at));
     const glm::vec2 chanceAndSize = randomPair(cell, glm::ivec2(cells), seed);
-    if (chanceAndSize.x > share)
+    if (chanceAndSize.x > fraction)
         return 0;
     const float radius = 0.12F + 0.3F * chanceAndSize.y * chanceAndSize.y;
     const glm::vec2 centre = radius + (1 - 2 * radius) * randomPair(cell, glm::ivec2(cells), seed + 1);

@@ -25,9 +25,9 @@ inline float random(int x, int y, int seed) {
 /// further one twice as many and `falloff` times the amplitude.
 float noise(glm::vec2 uv, glm::ivec2 cells, int octaves, int seed, float falloff = 0.5F);
 
-/// 1 at the centres of scattered round spots and 0 between them; `share` of the cells have one. Repeats
+/// 1 at the centres of scattered round spots and 0 between them; `fraction` of the cells have one. Repeats
 /// every 1.
-float spots(glm::vec2 uv, int cells, float share, int seed);
+float spots(glm::vec2 uv, int cells, float fraction, int seed);
 
 /// `uv` pushed about by noise, up to about `distance`.
 glm::vec2 warped(glm::vec2 uv, int cells, int octaves, float distance, int seed);

@@ -73,7 +73,7 @@ private:
         return m_heights[unsigned(y) % side * side + unsigned(x) % side];
     }
 
-    /// The share of the sky above the horizon, which is sought in eight directions.
+    /// The fraction of the sky above the horizon, which is sought in eight directions.
     [[nodiscard]] float openSky(int x, int y) const {
         constexpr glm::ivec2 directions[] = {{2, 1},   {1, 2},   {-1, 2}, {-2, 1},
                                              {-2, -1}, {-1, -2}, {1, -2}, {2, -1}};

@@ -4,10 +4,10 @@
 
 namespace relievo::generator {
 
-void Texel::coat(float share, const glm::vec3& coatColor, float coatRoughness, float coatMetallic) {
-    color = glm::mix(color, coatColor, share);
-    roughness = glm::mix(roughness, coatRoughness, share);
-    metallic = glm::mix(metallic, coatMetallic, share);
+void Texel::coat(float fraction, const glm::vec3& coatColor, float coatRoughness, float coatMetallic) {
+    color = glm::mix(color, coatColor, fraction);
+    roughness = glm::mix(roughness, coatRoughness, fraction);
+    metallic = glm::mix(metallic, coatMetallic, fraction);
 }
 
 Recipe::Recipe(const char* name, Shading shading, Painter painter, int repeats)

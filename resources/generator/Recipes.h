@@ -21,8 +21,8 @@ struct Texel {
     /// sRGB.
     glm::vec3 glow{};
 
-    /// Lays paint, dirt or the like over a share of the texel.
-    void coat(float share, const glm::vec3& coatColor, float coatRoughness, float coatMetallic = 0);
+    /// Lays paint, dirt or the like over a fraction of the texel.
+    void coat(float fraction, const glm::vec3& coatColor, float coatRoughness, float coatMetallic = 0);
 };
 
 /// Takes 0 to 1 from the top left corner. Opposite edges must match.

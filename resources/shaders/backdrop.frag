@@ -14,14 +14,14 @@ vec3 smoothPanorama(vec2 uv, vec2 size, float level) {
     vec2 t = fract(at);
     vec2 first = (1.0 - t) * (1.0 - t) * (1.0 - t) / 6.0;
     vec2 last = t * t * t / 6.0;
-    vec2 lowShare = first + (0.5 * t - 1.0) * t * t + 2.0 / 3.0;
-    vec2 low = (floor(at) + 0.5 - first / lowShare) / size;
-    vec2 high = (floor(at) + 1.5 + last / (1.0 - lowShare)) / size;
+    vec2 lowFraction = first + (0.5 * t - 1.0) * t * t + 2.0 / 3.0;
+    vec2 low = (floor(at) + 0.5 - first / lowFraction) / size;
+    vec2 high = (floor(at) + 1.5 + last / (1.0 - lowFraction)) / size;
     float edge = 0.5 * exp2(ceil(level)) / size.y; // the poles must not wrap onto each other
     vec2 rows = clamp(vec2(low.y, high.y), edge, 1.0 - edge);
-    return mix(mix(textureLod(panorama, vec2(high.x, rows.y), level).rgb, textureLod(panorama, vec2(low.x, rows.y), level).rgb, lowShare.x),
-               mix(textureLod(panorama, vec2(high.x, rows.x), level).rgb, textureLod(panorama, vec2(low.x, rows.x), level).rgb, lowShare.x),
-               lowShare.y);
+    return mix(mix(textureLod(panorama, vec2(high.x, rows.y), level).rgb, textureLod(panorama, vec2(low.x, rows.y), level).rgb, lowFraction.x),
+               mix(textureLod(panorama, vec2(high.x, rows.x), level).rgb, textureLod(panorama, vec2(low.x, rows.x), level).rgb, lowFraction.x),
+               lowFraction.y);
 }
 
 void main() {

@@ -17,16 +17,16 @@ Surface surfaceAt(Footprint at, vec3 normal, float normalVariance, vec3 toEye) {
 }
 
 vec3 reflectedLight(Surface surface, vec3 toLight) {
-    float nDotL = dot(surface.normal, toLight);
+    float NoL = dot(surface.normal, toLight);
     vec3 light = vec3(0.0);
 #ifndef VIEW_SPECULAR_ONLY
-    light += diffuse * surface.base * nDotL;
+    light += diffuse * surface.base * NoL;
 #endif
 #ifdef PHONG
-    float rDotV = dot(2.0 * nDotL * surface.normal - toLight, surface.toEye);
+    float rDotV = dot(2.0 * NoL * surface.normal - toLight, surface.toEye);
     light += surface.specular * pow(clamp(rDotV, 1e-8, 1.0), specularPower);
 #endif
-    return nDotL > 0.0 ? light : vec3(0.0);
+    return NoL > 0.0 ? light : vec3(0.0);
 }
 
 vec3 surroundingLight(Surface surface, float occlusion) {

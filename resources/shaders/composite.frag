@@ -18,7 +18,7 @@ vec3 encodeForDisplay(vec3 linear) {
     return mix(12.92 * linear, curve, greaterThan(linear, vec3(0.0031308)));
 }
 
-vec3 developed(vec3 light) {
+vec3 processed(vec3 light) {
 #ifdef SHOWS_DATA
     return min(light, 1.0);
 #else
@@ -39,13 +39,13 @@ void main() {
     vec2 inGlow = 0.5 + clamp(screen * tileInGlow.xy + tileInGlow.zw, -glowLimit, glowLimit);
     vec3 glow = glowIntensity * textureLod(glowMap, inGlow, 0.0).rgb;
     light += glow;
-    behind = developed(glow);
+    behind = processed(glow);
 #endif
 
 #ifdef GLOW_ALONE
     vec3 front = vec3(0.0);
 #else
-    vec3 front = developed(light);
+    vec3 front = processed(light);
 #endif
 #ifdef ON_TRANSPARENCY
     float alpha = mix(largest(behind), 1.0, drawn.a);

@@ -46,7 +46,7 @@ float followParallax(inout Footprint at, vec3 toEye) {
     return depth;
 }
 
-// The share of the light that reaches a point of the relief: less the further the relief stands above its ray.
+// The fraction of the light that reaches a point of the relief: less the further the relief stands above its ray.
 float reliefShadow(Footprint at, float depth, vec3 toLight) {
     const float STEPS = 16.0;
     float level = heightLevel(at);

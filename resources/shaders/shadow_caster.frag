@@ -1,10 +1,10 @@
 uniform vec3 lightAxis;
-uniform float leastOpacity;
+uniform float minOpacity;
 
 out vec4 axisDepth;
 
 void main() {
-    if (opacityAt(surfaceFootprint()) < leastOpacity)
+    if (opacityAt(surfaceFootprint()) < minOpacity)
         discard;
     axisDepth = vec4(dot(worldPosition, lightAxis));
 }

@@ -18,11 +18,11 @@ uniform float opacityCutoff;
 
 out vec4 color; // premultiplied
 
-// The share of the pixel that this pass covers; 0 leaves it alone.
+// The fraction of the pixel that this pass covers; 0 leaves it alone.
 float coverage(Footprint at) {
     const float SOLID = 0.995;
 #if defined(CUTOUT) && defined(FINAL_QUALITY)
-    // A ramp one pixel wide, which becomes the share of the pixel's samples that are drawn.
+    // A ramp one pixel wide, which becomes the fraction of the pixel's samples that are drawn.
     float opacity = opacityAt(at);
     float change = length(vec2(dFdx(opacity), dFdy(opacity)));
     return change > 1e-4 && opacityCutoff > 0.0 ? clamp((opacity - opacityCutoff) / change + 0.5, 0.0, 1.0) : step(opacityCutoff, opacity);

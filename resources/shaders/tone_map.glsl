@@ -4,8 +4,8 @@
 // Khronos PBR Neutral (2024): colours below 0.76 keep their value, less a dielectric's 4% of reflection.
 vec3 toneMap(vec3 light) {
     const float KNEE = 0.76;
-    float least = min(light.r, min(light.g, light.b));
-    light -= least < 0.08 ? least - 6.25 * least * least : 0.04;
+    float lowest = min(light.r, min(light.g, light.b));
+    light -= lowest < 0.08 ? lowest - 6.25 * lowest * lowest : 0.04;
     float peak = largest(light);
     if (peak < KNEE)
         return light;

@@ -1,7 +1,7 @@
 // doctor_bench MAP: times checking a normal map against decoding it, for bench.py.
 
+#include "materials/doctor/Diagnosis.h"
 #include "materials/image/ImageFile.h"
-#include "materials/normalmap/Diagnosis.h"
 #include "tests/bench/Timing.h"
 #include "tests/support/TestFiles.h"
 

@@ -1,6 +1,6 @@
 // editor_bench TASK QUALITY ARGUMENT...: works the real window and prints its figures as JSON, for bench.py.
 
-#include "editor/panels/Stage.h"
+#include "editor/picture/ViewportPanel.h"
 #include "editor/window/MainWindow.h"
 #include "editor/window/Theme.h"
 #include "materials/image/ImageFile.h"
@@ -78,9 +78,11 @@ public:
     QJsonObject reload(const QString& mesh) {
         drop(mesh);
         settle();
-        const QString path = m_workspace.document.work().material().maps[Slot::Normal].path;
+        const QString path = m_workspace.document.state().material().maps[Slot::Normal].path;
         const QByteArray bytes = test::contentsOf(path);
-        const auto shown = [&] { return viewport().shownScene().looks.front().textures[Slot::Normal].get(); };
+        const auto shown = [&] {
+            return viewport().shownScene().materials.front().textures[Slot::Normal].get();
+        };
         const double reload = medianOfFive([&] {
             runFor(400);
             const Texture* before = shown();

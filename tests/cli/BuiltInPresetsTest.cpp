@@ -1,10 +1,10 @@
 #include "editor/document/ApplySources.h"
 #include "editor/document/Assets.h"
 #include "materials/core/Files.h"
+#include "materials/doctor/Diagnosis.h"
 #include "materials/image/ImageFile.h"
 #include "materials/image/ImageRows.h"
 #include "materials/model/MatFile.h"
-#include "materials/normalmap/Diagnosis.h"
 #include "tests/support/CliRun.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestRunner.h"
@@ -90,13 +90,14 @@ private Q_SLOTS:
         AssetCache cache;
         Progress progress;
         Sources sources = require(readSources({.files = {path}}, cache, progress));
-        const Work work = require(applySources({}, sources, MeshMaterials::ItsOwn, sources.warnings));
-        const Assets assets = loadAssets(Needs(work), {}, cache, progress);
+        const DocumentState state =
+            require(applySources({}, sources, MeshMaterials::ItsOwn, sources.warnings));
+        const Assets assets = loadAssets(Needs(state), {}, cache, progress);
         for (const Warnings& warnings : {sources.warnings, assets.errors()})
             if (!warnings.empty())
                 QFAIL(qPrintable(warnings.front().message()));
         for (const Slot slot : {Slot::Base, Slot::Normal})
-            QVERIFY(assets.texture(work.material(), slot).value);
+            QVERIFY(assets.texture(state.material(), slot).value);
     }
 
     void everyMapTiles_data() { addPresetRows(); }

@@ -20,9 +20,9 @@ QByteArray png(const Rgba& color) {
     return require(encodeImage(solidImage(color), "a.png"));
 }
 
-QStringList baseMaps(const Work& work) {
+QStringList baseMaps(const DocumentState& state) {
     QStringList maps;
-    for (const PartMaterial& part : work.parts)
+    for (const PartMaterial& part : state.parts)
         maps << part.material.maps[Slot::Base].path.section('/', -2);
     return maps;
 }
@@ -38,7 +38,8 @@ class OpeningTest : public QObject {
     Progress m_progress;
     Sources m_sources;
 
-    Result<Work> open(const QStringList& files, const QStringList& settings = {}, const Work& before = {}) {
+    Result<DocumentState> open(const QStringList& files, const QStringList& settings = {},
+                               const DocumentState& before = {}) {
         OpenRequest request;
         for (const QString& file : files)
             request.files << QDir(m_folder.path()).filePath(file);
@@ -53,10 +54,10 @@ class OpeningTest : public QObject {
         return applySources(before, m_sources, MeshMaterials::ItsOwn, m_sources.warnings);
     }
 
-    Status save(const Work& work, const QString& name) {
+    Status save(const DocumentState& state, const QString& name) {
         QDir().mkpath(QFileInfo(m_folder.path(name)).path());
-        const SharedModel model = require(m_cache.model(work.preview.mesh, m_progress));
-        const auto saved = savePreset(presetToSave(work), m_folder.path(name), m_cache.scratch(), *model);
+        const SharedModel model = require(m_cache.model(state.preview.mesh, m_progress));
+        const auto saved = savePreset(presetToSave(state), m_folder.path(name), m_cache.scratch(), *model);
         return saved ? Status(success) : saved.error();
     }
 
@@ -124,7 +125,7 @@ private Q_SLOTS:
     }
 
     void newSetReplacesTheOldMapsAndOneMapDoesNot() {
-        const Work wall = require(open({"wall"}));
+        const DocumentState wall = require(open({"wall"}));
         const Material added = require(open({"loose/bumps.png"}, {}, wall)).material();
         QCOMPARE(fileName(added.maps[Slot::Base].path), "wall_color.png");
         QCOMPARE(fileName(added.maps[Slot::Normal].path), "bumps.png");
@@ -135,7 +136,7 @@ private Q_SLOTS:
     }
 
     void onlyAConfidentVerdictChangesAChosenConvention() {
-        const Work chosen = require(open({}, {"normal_convention=directx"}));
+        const DocumentState chosen = require(open({}, {"normal_convention=directx"}));
         const QString flat = m_folder.write("undecided/bumps.png", solidImage({0.5F, 0.5F, 1, 1}));
         QVERIFY(require(open({flat}, {}, chosen)).material().normalConvention == Convention::DirectX);
         QVERIFY(require(open({"loose/bumps.png"}, {}, chosen)).material().normalConvention ==
@@ -146,7 +147,7 @@ private Q_SLOTS:
     }
 
     void droppedSpecularMapShows() {
-        const Work lambert = require(open({}, {"shading=lambert", "specular=0,0,0"}));
+        const DocumentState lambert = require(open({}, {"shading=lambert", "specular=0,0,0"}));
         const Material material = require(open({"loose/old_spec.png"}, {}, lambert)).material();
         QVERIFY(material.shading == Shading::Phong && material.specular == grey(1));
     }
@@ -154,9 +155,9 @@ private Q_SLOTS:
     void panoramaBecomesTheEnvironment() {
         Image sky(16, 8, 3, Depth::Float);
         std::fill_n(sky.row<float>(0), 16 * 8 * 3, 4.0F);
-        const Work work = require(open({m_folder.write("sky_1k.hdr", sky), "loose/bumps.png"}));
-        QCOMPARE(work.preview.environment, m_folder.path("sky_1k.hdr"));
-        QVERIFY(work.material().maps[Slot::Base].path.isEmpty());
+        const DocumentState state = require(open({m_folder.write("sky_1k.hdr", sky), "loose/bumps.png"}));
+        QCOMPARE(state.preview.environment, m_folder.path("sky_1k.hdr"));
+        QVERIFY(state.material().maps[Slot::Base].path.isEmpty());
     }
 
     void partPicksWhatTheArtistSupplies() {
@@ -164,23 +165,24 @@ private Q_SLOTS:
         const QString wall = "wall/wall_color.png";
         QCOMPARE(baseMaps(require(open({"two/two.obj"}))), (QStringList{own[0], own[1]}));
         QCOMPARE(baseMaps(require(open({wall, "two/two.obj"}))), (QStringList{wall, wall}));
-        const Work work = require(open({"two/two.obj", wall}, {"opacity=0.5", "part=Steel"}));
-        QCOMPARE(baseMaps(work), (QStringList{own[0], wall}));
-        QVERIFY(work.parts[0].material.opacity == 1 && work.material().opacity == 0.5);
+        const DocumentState state = require(open({"two/two.obj", wall}, {"opacity=0.5", "part=Steel"}));
+        QCOMPARE(baseMaps(state), (QStringList{own[0], wall}));
+        QVERIFY(state.parts[0].material.opacity == 1 && state.material().opacity == 0.5);
         QVERIFY(open({"two/two.obj"}, {"part=Glass"}).error().cause.contains("\"Wood\", \"Steel\""));
     }
 
     void meshDroppedWithAllItsFilesKeepsItsParts() {
-        const Work work =
+        const DocumentState state =
             require(open({"two/two.mtl", "two/two.obj", "two/wood/color.png", "two/steel/color.png"}));
-        QCOMPARE(baseMaps(work), (QStringList{"wood/color.png", "steel/color.png"}));
+        QCOMPARE(baseMaps(state), (QStringList{"wood/color.png", "steel/color.png"}));
         QVERIFY(m_sources.warnings.isEmpty());
     }
 
     void laterSourcesWin() {
         QVERIFY(save(require(open({}, {"diffuse=#ff0000", "specular_power=7", "opacity=0.5"})), "red.mat"));
-        const Work work = require(open({"wall/wall_color.png", "red.mat", "two/two.obj"}, {"opacity=0.25"}));
-        for (const PartMaterial& part : work.parts)
+        const DocumentState state =
+            require(open({"wall/wall_color.png", "red.mat", "two/two.obj"}, {"opacity=0.25"}));
+        for (const PartMaterial& part : state.parts)
             QVERIFY(part.material.specularPower == 7 && part.material.diffuse == grey(1) &&
                     part.material.opacity == 0.25);
     }
@@ -206,11 +208,11 @@ private Q_SLOTS:
 
     void extractedTexturesWithOneNameStayThemselves() {
         const QString bystander = m_folder.write("same/a_textures/map.png", "mine");
-        Work work;
-        PerSlot<Map>& maps = work.parts[0].material.maps;
+        DocumentState state;
+        PerSlot<Map>& maps = state.parts[0].material.maps;
         maps[Slot::Base].path = require(m_cache.scratch().store("map.png", "one"));
         maps[Slot::Normal].path = require(m_cache.scratch().store("map.png", "two"));
-        QVERIFY(save(work, "same/a.mat"));
+        QVERIFY(save(state, "same/a.mat"));
         const Material saved = require(open({"same/a.mat"})).material();
         QCOMPARE(contentsOf(saved.maps[Slot::Base].path), "one");
         QCOMPARE(contentsOf(saved.maps[Slot::Normal].path), "two");

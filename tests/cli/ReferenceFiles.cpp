@@ -12,9 +12,8 @@ namespace {
 
 QJsonObject valuesSchema(const Parameter& row) {
     const auto number = [](const Range& range) {
-        return range.wraps
-                   ? QJsonObject{{"type", "number"}}
-                   : QJsonObject{{"type", "number"}, {"minimum", range.least}, {"maximum", range.most}};
+        return range.wraps ? QJsonObject{{"type", "number"}}
+                           : QJsonObject{{"type", "number"}, {"minimum", range.min}, {"maximum", range.max}};
     };
     const auto numbers = [&](const Range& range, int count) {
         return QJsonObject{

@@ -17,7 +17,7 @@ Image healthy() {
     return hillNormals(256, Depth::Bits16);
 }
 
-/// With an alpha channel that a mended copy must keep.
+/// With an alpha channel that a fixed copy must keep.
 Image brightened() {
     return convertImage(healthy(), 4, Depth::Bits16, [](int, std::span<Rgba> pixels) {
         encodeSrgb(pixels);
@@ -55,7 +55,7 @@ class DoctorTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aFaultIsShownMendedAndSavedAsACopy() {
+    void aFaultIsShownFixedAndSavedAsACopy() {
         EditorDriver editor;
         editor.drop({editor.folder.write("good.png", healthy())}, "normal_map");
         const Image good = editor.picture();
@@ -69,9 +69,9 @@ private Q_SLOTS:
 
         press(editor, "show_gamma_encoded");
         QVERIFY(meanDifference(editor.picture(), bad) > 3);
-        press(editor, "mend_gamma_encoded");
+        press(editor, "fix_gamma_encoded");
         QVERIFY(meanDifference(editor.picture(), good) < 0.1);
-        QVERIFY(!shownButton(editor, "mend_gamma_encoded"));
+        QVERIFY(!shownButton(editor, "fix_gamma_encoded"));
         editor.trigger("undo");
         QCOMPARE(meanDifference(editor.picture(), bad), 0.0);
         editor.trigger("redo");
@@ -84,7 +84,7 @@ private Q_SLOTS:
 
         // The repair is applied to the next save too, and the doctor says when it no longer should be.
         editor.folder.write("bad.png", healthy());
-        press(editor, "mend_gamma_encoded");
+        press(editor, "fix_gamma_encoded");
         QVERIFY(meanDifference(editor.picture(), good) < 0.1);
     }
 
@@ -108,7 +108,7 @@ private Q_SLOTS:
              editor.folder.path("a_normal.png")});
         QVERIFY(editor.material().normalConvention == Convention::OpenGl);
         editor.trigger("check_alert");
-        press(editor, "mend_convention_mismatch");
+        press(editor, "fix_convention_mismatch");
         QVERIFY(editor.material().normalConvention == Convention::DirectX);
         QVERIFY(!editor.find<QAction>("check_alert").isVisible());
     }

@@ -1,6 +1,6 @@
-#include "editor/editing/Document.h"
-#include "editor/editing/SlotEdits.h"
-#include "editor/editing/TexelReadout.h"
+#include "editor/document/Document.h"
+#include "editor/document/SlotEdits.h"
+#include "editor/picture/TexelReadout.h"
 #include "tests/support/RandomValues.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestRunner.h"
@@ -23,10 +23,10 @@ private Q_SLOTS:
             while (value == row.defaultValue())
                 value = randomValue(row, random);
             document.set(row, value);
-            QVERIFY2(row.get(document.work().preset()) == value, qPrintable(row.key));
+            QVERIFY2(row.get(document.state().preset()) == value, qPrintable(row.key));
             QVERIFY2(document.isModified() != row.isViewpoint, qPrintable(row.key));
             document.history().undo();
-            QVERIFY2(row.get(document.work().preset()) == (row.isViewpoint ? value : row.defaultValue()),
+            QVERIFY2(row.get(document.state().preset()) == (row.isViewpoint ? value : row.defaultValue()),
                      qPrintable(row.key));
             QVERIFY(!document.isModified());
         }
@@ -35,7 +35,7 @@ private Q_SLOTS:
     void anySequenceOfEditsUndoesToTheStart() {
         std::mt19937 random(2);
         for (int round = 0; round < 20; ++round) {
-            const Work start{{{"a"}, {"b"}}};
+            const DocumentState start{{{"a"}, {"b"}}};
             Document document;
             document.reset(start, {});
             for (int step = 0; step < 60; ++step) {
@@ -46,17 +46,17 @@ private Q_SLOTS:
                     swapMaps(document, allSlots[random() % allSlots.size()],
                              allSlots[random() % allSlots.size()]);
             }
-            const Work end = document.work();
+            const DocumentState end = document.state();
             document.history().setIndex(0);
-            QVERIFY(document.work().parts == start.parts);
+            QVERIFY(document.state().parts == start.parts);
             for (const Parameter& row : parameters())
                 QVERIFY2(row.isViewpoint || !row.inPreview() ||
-                             row.get(document.work().preset()) == row.defaultValue(),
+                             row.get(document.state().preset()) == row.defaultValue(),
                          qPrintable(row.key));
             QVERIFY(!document.isModified());
             document.history().setIndex(document.history().count());
             document.set(parameter("part"), end.preview.part);
-            QVERIFY(document.work() == end);
+            QVERIFY(document.state() == end);
         }
     }
 
@@ -72,8 +72,8 @@ private Q_SLOTS:
         document.set(parameter("exposure"), 2.0);
         document.set(parameter("camera_yaw"), 50.0);
         document.history().undo();
-        QCOMPARE(document.work().preview.exposure, 0.0);
-        QCOMPARE(document.work().preview.cameraYaw, 50.0);
+        QCOMPARE(document.state().preview.exposure, 0.0);
+        QCOMPARE(document.state().preview.cameraYaw, 50.0);
     }
 
     void theReadoutGivesTheTexelAndItsVector() {
@@ -81,14 +81,14 @@ private Q_SLOTS:
         const auto image = std::make_shared<Image>(paint(4, [](float u, float v) {
             return u < 0.25F && v > 0.75F ? Rgba{0.8F, 0.6F, 0.886F, 1} : Rgba{0.5F, 0.5F, 1, 1};
         }));
-        Look look;
-        look.textures[Slot::Normal] =
+        LoadedMaterial loaded;
+        loaded.textures[Slot::Normal] =
             std::make_shared<Texture>(makeTexture(image, {.content = Content::Normal}));
-        QCOMPARE(describeTexel(look, Slot::Normal, {0.1, 0.9}),
+        QCOMPARE(describeTexel(loaded, Slot::Normal, {0.1, 0.9}),
                  "Normal at 0, 0:  204 153 226   vector +0.60 +0.20 +0.77, length 1.00, tilt 39\u00B0");
-        look.material.normalConvention = Convention::DirectX;
-        QVERIFY(describeTexel(look, Slot::Normal, {-0.9, 1.9}).contains("+0.60 -0.20"));
-        QCOMPARE(describeTexel(look, Slot::Base, {0, 0}), QString());
+        loaded.material.normalConvention = Convention::DirectX;
+        QVERIFY(describeTexel(loaded, Slot::Normal, {-0.9, 1.9}).contains("+0.60 -0.20"));
+        QCOMPARE(describeTexel(loaded, Slot::Base, {0, 0}), QString());
     }
 };
 

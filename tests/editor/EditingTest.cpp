@@ -1,6 +1,6 @@
 #include "editor/controls/ColorPicker.h"
-#include "editor/panels/Stage.h"
-#include "editor/panels/TextureCanvas.h"
+#include "editor/picture/TextureCanvas.h"
+#include "editor/picture/ViewportPanel.h"
 #include "materials/image/ImageFile.h"
 #include "tests/editor/EditorDriver.h"
 #include "tests/support/TestRunner.h"
@@ -155,7 +155,7 @@ private Q_SLOTS:
     void theMouseMovesTheViewpointWithoutModifying() {
         EditorDriver editor;
         editor.set("quality", QString("draft"));
-        editor.document().reset(Work(editor.document().work()), {});
+        editor.document().reset(DocumentState(editor.document().state()), {});
         const Preview before = editor.preview();
         editor.drag(Qt::LeftButton, Qt::ControlModifier, {50, 0});
         QVERIFY(editor.preview().cameraTargetX < -0.1);
@@ -245,7 +245,7 @@ private Q_SLOTS:
                                    return Rgba{u < 0.5F ? 0.2F : 0.8F, v < 0.5F ? 0.2F : 0.8F, 0.8F, 1};
                                }))},
             "normal_map");
-        const QSignalSpy readouts(editor.window.workspace().stage, &Stage::pointed);
+        const QSignalSpy readouts(editor.window.workspace().stage, &ViewportPanel::pointed);
         editor.pointAt(editor.viewport(), editor.viewport().rect().center() + QPoint(60, -60));
         QVERIFY(readouts.last().front().toString().startsWith("Normal at 1, 0:  204 204 204"));
 

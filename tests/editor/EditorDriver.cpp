@@ -1,7 +1,7 @@
 #include "tests/editor/EditorDriver.h"
 
-#include "editor/panels/NoticeBoard.h"
-#include "editor/panels/Stage.h"
+#include "editor/controls/NoticeBoard.h"
+#include "editor/picture/ViewportPanel.h"
 #include "materials/image/ImageRows.h"
 #include "viewport/widget/ViewportWidget.h"
 

@@ -26,8 +26,8 @@ public:
         return *widget;
     }
     Document& document() { return window.workspace().document; }
-    const Material& material() { return document().work().material(); }
-    const Preview& preview() { return document().work().preview; }
+    const Material& material() { return document().state().material(); }
+    const Preview& preview() { return document().state().preview; }
     ViewportWidget& viewport();
 
     void settle();

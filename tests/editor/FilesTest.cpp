@@ -1,4 +1,4 @@
-#include "editor/panels/Stage.h"
+#include "editor/picture/ViewportPanel.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/model/MatFile.h"
 #include "tests/editor/EditorDriver.h"
@@ -40,7 +40,7 @@ class FilesTest : public QObject {
 private Q_SLOTS:
     void badInputGetsAMessageAndChangesNothing() {
         EditorDriver editor;
-        const Work before = editor.document().work();
+        const DocumentState before = editor.document().state();
         const std::tuple<const char*, QByteArray, const char*> cases[] = {
             {"<b>half.png", redPng(9).left(50), "damaged"},
             {"broken.glb", "glTF but not really", "mesh"},
@@ -50,7 +50,7 @@ private Q_SLOTS:
             editor.drop({editor.folder.write(name, bytes)});
             QVERIFY2(editor.notices().contains(name) && editor.notices().contains(cause),
                      qPrintable(editor.notices()));
-            QVERIFY(editor.document().work() == before);
+            QVERIFY(editor.document().state() == before);
         }
     }
 
@@ -203,7 +203,7 @@ private Q_SLOTS:
         editor.trigger("new");
         editor.drop({editor.folder.path("left.mat")});
         QCOMPARE(editor.material().specularPower, 11.0);
-        QVERIFY((editor.document().work().findPart("right")->material.diffuse == Color{0, 0, 1}));
+        QVERIFY((editor.document().state().findPart("right")->material.diffuse == Color{0, 0, 1}));
 
         // The other part's preset joins it, and a change to that file leaves the first part alone.
         editor.drop({editor.folder.path("right.mat")});
@@ -211,7 +211,7 @@ private Q_SLOTS:
         editor.folder.write("right.mat", contentsOf(editor.folder.path("right.mat"))
                                              .replace(R"("specular_power": 22)", R"("specular_power": 33)"));
         QTRY_COMPARE_WITH_TIMEOUT(editor.material().specularPower, 33.0, patienceMs);
-        QCOMPARE(editor.document().work().findPart("left")->material.specularPower, 11.0);
+        QCOMPARE(editor.document().state().findPart("left")->material.specularPower, 11.0);
         QVERIFY(!editor.window.isWindowModified());
     }
 
@@ -225,7 +225,7 @@ private Q_SLOTS:
         QVERIFY(contentsOf(editor.folder.path("all.mat")).contains(R"("part": "left")"));
         editor.willAnswer(QMessageBox::Cancel);
         editor.drop({mesh});
-        QCOMPARE(editor.document().work().findPart("right")->material.specularPower, 11.0);
+        QCOMPARE(editor.document().state().findPart("right")->material.specularPower, 11.0);
     }
 
     void aNewSetDoesNotReplaceTheOldPresetAndALostFileIsUnsaved() {
@@ -244,12 +244,12 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(editor.window.isWindowModified(), patienceMs);
     }
 
-    void aPlainMeshWearsTheArtistsMaps() {
+    void aPlainMeshUsesTheArtistsMaps() {
         EditorDriver editor;
         const QString color = editor.folder.write("mine_color.png", redPng(100));
         editor.drop({color});
         editor.drop({writeTwoPartMesh(editor.folder)});
-        QCOMPARE(editor.document().work().findPart("right")->material.maps[Slot::Base].path, color);
+        QCOMPARE(editor.document().state().findPart("right")->material.maps[Slot::Base].path, color);
         QVERIFY(editor.press("Use its own materials"));
         QVERIFY((editor.material().diffuse == Color{1, 0, 0}));
     }
@@ -294,7 +294,7 @@ private Q_SLOTS:
         editor.set("camera_distance", 9.0);
         editor.folder.write("two.mtl", "newmtl left\nKd 0 1 0\nnewmtl right\nKd 0 1 0\n");
         QTRY_VERIFY_WITH_TIMEOUT(
-            (editor.document().work().findPart("right")->material.diffuse == Color{0, 1, 0}), patienceMs);
+            (editor.document().state().findPart("right")->material.diffuse == Color{0, 1, 0}), patienceMs);
         editor.folder.write("two.obj", contentsOf(mesh) + "f 1/1 2/2 6/3\n");
         QTRY_COMPARE_WITH_TIMEOUT(editor.window.workspace().live.scene().mesh->triangleCount(), 5U,
                                   patienceMs);

@@ -1,4 +1,4 @@
-#include "editor/window/OpenReport.h"
+#include "editor/files/OpenReport.h"
 #include "tests/editor/EditorDriver.h"
 #include "tests/support/TestRunner.h"
 
@@ -25,7 +25,7 @@ private Q_SLOTS:
     void anImportReplacesTheWholeMaterialAndCanBeUndone() {
         EditorDriver editor;
         editor.set("normal_strength", 3.0);
-        const Work before = editor.document().work();
+        const DocumentState before = editor.document().state();
         editor.drop({editor.folder.write("Red.mat", unityRed)});
         QVERIFY(editor.material() ==
                 (Material{.name = "Red", .shading = Shading::Pbr, .diffuse = {1, 0, 0}}));
@@ -33,7 +33,7 @@ private Q_SLOTS:
         const Rgba centre = picture.pixel(picture.width() / 2, picture.height() / 2);
         QVERIFY(centre.r > 2 * centre.g);
         editor.document().history().undo();
-        QVERIFY(editor.document().work() == before);
+        QVERIFY(editor.document().state() == before);
     }
 
     void saveReplacesNeitherTheForeignFileNorTheLastPreset() {
@@ -77,8 +77,8 @@ private Q_SLOTS:
         editor.drop({writeTwoPartMesh(editor.folder)});
         editor.set("part", QString("right"));
         editor.drop({editor.folder.write("Red.mat", unityRed)});
-        QCOMPARE(editor.document().work().findPart("left")->material.name, "left");
-        QCOMPARE(editor.document().work().findPart("right")->material.name, "Red");
+        QCOMPARE(editor.document().state().findPart("left")->material.name, "left");
+        QCOMPARE(editor.document().state().findPart("right")->material.name, "Red");
     }
 
     void aMaterialAmongDroppedTexturesIsOffered() {

@@ -1,5 +1,5 @@
-#include "editor/panels/NoticeBoard.h"
-#include "editor/panels/Stage.h"
+#include "editor/controls/NoticeBoard.h"
+#include "editor/picture/ViewportPanel.h"
 #include "tests/editor/EditorDriver.h"
 #include "tests/support/TestRunner.h"
 #include "viewport/widget/ViewportWidget.h"

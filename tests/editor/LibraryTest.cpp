@@ -1,7 +1,7 @@
 #include "editor/library/PresetGrid.h"
 #include "editor/library/PresetList.h"
 #include "editor/library/ThumbnailMaker.h"
-#include "editor/panels/Stage.h"
+#include "editor/picture/ViewportPanel.h"
 #include "materials/model/MatFile.h"
 #include "tests/editor/EditorDriver.h"
 #include "tests/support/TestRunner.h"
@@ -110,7 +110,7 @@ private Q_SLOTS:
         LibraryDriver editor;
         editor.trigger("new");
         editor.set("mesh", QString("cube"));
-        const Work before = editor.document().work();
+        const DocumentState before = editor.document().state();
         editor.folder.write(
             "mine/shiny.mat",
             presetWith(R"("specular_power": 500, "preview": {"mesh": "torus", "exposure": 2})"));
@@ -120,10 +120,10 @@ private Q_SLOTS:
         QCOMPARE(editor.material().specularPower, 500.0);
         QVERIFY(editor.preview() == before.preview && editor.document().path().isEmpty());
         editor.trigger("undo");
-        QVERIFY(editor.document().work() == before);
+        QVERIFY(editor.document().state() == before);
         editor.click("torn");
         QVERIFY(editor.notices().contains("torn.mat") && editor.notices().contains("diffuse"));
-        QVERIFY(editor.document().work() == before);
+        QVERIFY(editor.document().state() == before);
     }
 
     void aDraggedPresetGoesOnThePartUnderThePointer() {
@@ -137,9 +137,9 @@ private Q_SLOTS:
         QDropEvent drop(onTheRight, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&editor.window, &enter);
         QCoreApplication::sendEvent(&editor.window, &drop);
-        const Work& work = editor.document().work();
-        QCOMPARE(work.findPart("right")->material.specularPower, 500.0);
-        QVERIFY(work.findPart("left")->material == work.findPart("left")->own);
+        const DocumentState& state = editor.document().state();
+        QCOMPARE(state.findPart("right")->material.specularPower, 500.0);
+        QVERIFY(state.findPart("left")->material == state.findPart("left")->own);
     }
 
     void savesRenamesDuplicatesAndTrashes() {

@@ -1,5 +1,5 @@
 #include "editor/document/MeshProcess.h"
-#include "editor/editing/UserFolders.h"
+#include "editor/document/UserFolders.h"
 #include "materials/image/ImageEncoder.h"
 #include "tests/editor/EditorDriver.h"
 #include "tests/support/TestRunner.h"
@@ -94,7 +94,7 @@ private Q_SLOTS:
         crashing->set("specular_power", 111.0);
         crashing->set("part", QString("right"));
         crashing->set("specular_power", 222.0);
-        const Work work = crashing->document().work();
+        const DocumentState state = crashing->document().state();
         QTRY_VERIFY_WITH_TIMEOUT(hasKept(*crashing, "222"), patienceMs);
         crash(crashing);
         if (isMeshBroken)
@@ -102,9 +102,9 @@ private Q_SLOTS:
 
         EditorDriver next({}, home.path("recovery"));
         QVERIFY(next.press("Restore"));
-        QVERIFY(next.preview() == work.preview);
-        for (const PartMaterial& part : work.parts)
-            QVERIFY(next.document().work().findPart(part.part)->material == part.material);
+        QVERIFY(next.preview() == state.preview);
+        for (const PartMaterial& part : state.parts)
+            QVERIFY(next.document().state().findPart(part.part)->material == part.material);
         QCOMPARE(next.notices().contains("two.obj"), isMeshBroken);
     }
 
@@ -134,7 +134,7 @@ private Q_SLOTS:
         EditorDriver next({}, home.path("recovery"));
         QVERIFY(next.press("Restore"));
         const Snapshot after = next.document().snapshot();
-        QVERIFY(after.work == before.work && after.saved == before.saved && after.files == before.files);
+        QVERIFY(after.state == before.state && after.saved == before.saved && after.files == before.files);
         QCOMPARE(next.document().unsavedParts(), QStringList{"right"});
         next.set("part", QString("left"));
         QCOMPARE(next.document().path(), home.path("left.mat"));

@@ -33,7 +33,7 @@ struct ReleasedHome : TestFolder {
 };
 
 Material materialOfPart(EditorDriver& editor, const QString& part) {
-    return editor.document().work().findPart(part)->material;
+    return editor.document().state().findPart(part)->material;
 }
 
 } // namespace
@@ -86,7 +86,7 @@ private Q_SLOTS:
         QVERIFY(!window.findChild<QWidget*>("library_dock")->isVisible());
         QCOMPARE(window.workspace().recentFiles(),
                  (QStringList{home.path("library/Moss.mat"), home.path("presets/one_part.mat")}));
-        const Material& moss = window.workspace().document.work().material();
+        const Material& moss = window.workspace().document.state().material();
         QVERIFY(moss.name == "Moss" && moss.specularPower == 12);
         QCOMPARE(moss.maps[Slot::Base].path, home.path("library/Moss_textures/pasted.png"));
 

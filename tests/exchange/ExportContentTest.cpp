@@ -1,4 +1,4 @@
-#include "materials/export/ShadingRule.h"
+#include "materials/exchange/common/ShadingRule.h"
 #include "materials/image/ImageFile.h"
 #include "tests/exchange/ExportStage.h"
 
@@ -10,7 +10,7 @@ class ExportContentTest : public QObject {
     Q_OBJECT
 
     ExportStage m_stage;
-    Work m_work;
+    DocumentState m_state;
 
     QString text(const QString& name) { return QString::fromUtf8(contentsOf(m_stage.folder.path(name))); }
 
@@ -29,15 +29,15 @@ private Q_SLOTS:
         m_stage.folder.write("data.png", solidImage({0.2F, 0.4F, 0.8F, 0.6F}, 4));
         m_stage.folder.write("lean.png", solidImage({0.5F, 0.2F, 0.9F, 1}, 3, Depth::Bits16));
         // Roughness 0.5 * (1 - 0.6), metallic 0.5 * 0.8, occlusion 0.2 at half strength; normals lean up.
-        m_work =
-            m_stage.work("name=wall shading=pbr diffuse=0.5,0.5,0.5 base_map=data.png normal_map=lean.png "
-                         "normal_convention=directx roughness=0.5 roughness_map=data.png "
-                         "roughness_channel=a roughness_invert=true metallic=0.5 metallic_map=data.png "
-                         "metallic_channel=b occlusion_map=data.png occlusion_strength=0.5");
+        m_state =
+            m_stage.state("name=wall shading=pbr diffuse=0.5,0.5,0.5 base_map=data.png normal_map=lean.png "
+                          "normal_convention=directx roughness=0.5 roughness_map=data.png "
+                          "roughness_channel=a roughness_invert=true metallic=0.5 metallic_map=data.png "
+                          "metallic_channel=b occlusion_map=data.png occlusion_strength=0.5");
     }
 
     void gltfHasLinearFactorsAndGreenUp() {
-        QVERIFY(m_stage.exportTo("gltf", m_work));
+        QVERIFY(m_stage.exportTo("gltf", m_state));
         QVERIFY(text("out/wall.gltf").contains("0.21404"));
         QVERIFY(texelIs("out/wall_gltf/base.png", {51, 102, 204, 255}));
         QVERIFY(texelIs("out/wall_gltf/orm.png", {51, 102, 204, 255}));
@@ -45,7 +45,7 @@ private Q_SLOTS:
     }
 
     void godotHasEncodedColorsAndItsSwitchesOn() {
-        QVERIFY(m_stage.exportTo("godot", m_stage.work("uv_scale=2,3 uv_offset=0.25,0.25", m_work)));
+        QVERIFY(m_stage.exportTo("godot", m_stage.state("uv_scale=2,3 uv_offset=0.25,0.25", m_state)));
         for (const char* line : {"albedo_color = Color(0.5, 0.5, 0.5, 1)", "normal_enabled = true",
                                  "ao_enabled = true", "roughness_texture_channel = 1",
                                  "metallic_texture_channel = 2", "uv1_offset = Vector3(0.25, -2.25, 0)"})
@@ -55,9 +55,9 @@ private Q_SLOTS:
     }
 
     void unityHasFactorsInItsMaskAndKeywordsOn() {
-        QVERIFY(m_stage.exportTo("unity-standard", m_work));
+        QVERIFY(m_stage.exportTo("unity-standard", m_state));
         QVERIFY(text("out/wall.mat").contains("m_ShaderKeywords: _METALLICGLOSSMAP _NORMALMAP\n"));
-        QVERIFY(m_stage.exportTo("unity-urp", m_work));
+        QVERIFY(m_stage.exportTo("unity-urp", m_state));
         QVERIFY(text("out/wall.mat").contains("Keywords: _METALLICSPECGLOSSMAP _NORMALMAP _OCCLUSIONMAP\n"));
         QVERIFY(texelIs("out/wall_Mask.png", {102, 51, 0, 204}));
         QVERIFY(texelIs("out/wall_Normal.png", {128, 204, 230, 255}));
@@ -67,7 +67,7 @@ private Q_SLOTS:
     }
 
     void unrealHasGreenDownAndEveryFactorBakedIn() {
-        QVERIFY(m_stage.exportTo("unreal", m_stage.work("normal_strength=2 opacity=0.4", m_work)));
+        QVERIFY(m_stage.exportTo("unreal", m_stage.state("normal_strength=2 opacity=0.4", m_state)));
         QVERIFY(texelIs("out/T_wall_D.png", {20, 47, 101, 102}));
         QVERIFY(texelIs("out/T_wall_ORM.png", {153, 51, 102, 255}));
         QVERIFY(texelIs("out/T_wall_N.png", {128, 21, 198, 255}));
@@ -75,17 +75,17 @@ private Q_SLOTS:
 
     void floatColorIsEncodedAndItsClippingReported() {
         const QString path = m_stage.folder.write("light.hdr", solidImage({0.25F, 0, 2, 1}, 3, Depth::Float));
-        Work work = m_stage.work("shading=pbr name=hdr");
-        work.set(parameter("base_map"), path);
-        QCOMPARE(require(m_stage.exportTo("gltf", work)).droppedKeys, QStringList{"base_map"});
+        DocumentState state = m_stage.state("shading=pbr name=hdr");
+        state.set(parameter("base_map"), path);
+        QCOMPARE(require(m_stage.exportTo("gltf", state)).droppedKeys, QStringList{"base_map"});
         QVERIFY(texelIs("out/wall_gltf/base.png", {137, 0, 255, 255}));
     }
 
     void signedHeightIsReportedAsClipped() {
-        Work work = m_stage.work("shading=pbr");
-        work.set(parameter("height_map"),
-                 m_stage.folder.write("signed.exr", solidImage({-0.25F, 0, 0, 1}, 3, Depth::Float)));
-        QCOMPARE(require(m_stage.exportTo("godot", work)).droppedKeys, QStringList{"height_map"});
+        DocumentState state = m_stage.state("shading=pbr");
+        state.set(parameter("height_map"),
+                  m_stage.folder.write("signed.exr", solidImage({-0.25F, 0, 0, 1}, 3, Depth::Float)));
+        QCOMPARE(require(m_stage.exportTo("godot", state)).droppedKeys, QStringList{"height_map"});
     }
 
     void phongAndPbrConvertByOneRule() {
@@ -94,11 +94,11 @@ private Q_SLOTS:
             QCOMPARE(powerOfRoughness(roughnessOfPower(power)), power);
         QCOMPARE(powerOfRoughness(0), 1024.0);
         QCOMPARE(powerOfRoughness(1), 1.0);
-        QVERIFY(m_stage.exportTo("godot", m_stage.work("specular_power=7.5 metallic=1")));
+        QVERIFY(m_stage.exportTo("godot", m_stage.state("specular_power=7.5 metallic=1")));
         QVERIFY(text("out/wall.tres").contains("metallic = 0.0\nroughness = 0.5\n"));
-        QVERIFY(m_stage.exportTo("godot", m_stage.work("shading=lambert")));
+        QVERIFY(m_stage.exportTo("godot", m_stage.state("shading=lambert")));
         QVERIFY(text("out/wall.tres").contains("roughness = 1.0\n"));
-        QVERIFY(m_stage.exportTo("mtl", m_stage.work("shading=pbr metallic=1 diffuse=1,0.75,0.25")));
+        QVERIFY(m_stage.exportTo("mtl", m_stage.state("shading=pbr metallic=1 diffuse=1,0.75,0.25")));
         QVERIFY(text("out/wall.mtl").contains("Ks 1 0.75 0.25\nNs 7.5\n"));
     }
 };

@@ -11,12 +11,12 @@ class ExportCoverageTest : public QObject {
 
     struct Change {
         QString key;
-        Work changed;
+        DocumentState changed;
         /// Whether it alters Relievo's own picture.
         bool shows;
     };
     struct Baseline {
-        Work work;
+        DocumentState state;
         std::vector<Change> changes;
     };
 
@@ -29,8 +29,7 @@ class ExportCoverageTest : public QObject {
         case Kind::Toggle:
             return {!std::get<bool>(value)};
         case Kind::Number:
-            return {std::get<double>(value) == 0 ? 0.3 * row.range.sliderMost
-                                                 : 0.5 * std::get<double>(value)};
+            return {std::get<double>(value) == 0 ? 0.3 * row.range.sliderMax : 0.5 * std::get<double>(value)};
         case Kind::Pair:
             return {Pair{1.3, 0.7}};
         case Kind::Color:
@@ -48,8 +47,8 @@ class ExportCoverageTest : public QObject {
     }
 
     /// Each export goes over the last, so that GUIDs stay the same.
-    QByteArrayList exported(const QString& key, const Work& work, QStringList& droppedKeys) {
-        const ExportReport report = require(m_stage.exportTo(key, work, key));
+    QByteArrayList exported(const QString& key, const DocumentState& state, QStringList& droppedKeys) {
+        const ExportReport report = require(m_stage.exportTo(key, state, key));
         droppedKeys = report.droppedKeys;
         QByteArrayList files;
         for (const QString& file : report.files)
@@ -67,13 +66,13 @@ private Q_SLOTS:
             rich += QString("%1_map=%1.png ").arg(slotInfo(slot).stem);
         for (const char* settings :
              {"shading=pbr opacity_mode=cutout", "shading=phong normal_map=bump.png height_map="}) {
-            Baseline& baseline = m_baselines.emplace_back(Baseline{m_stage.work(rich + settings)});
-            const Image picture = m_stage.draw(baseline.work, 32);
+            Baseline& baseline = m_baselines.emplace_back(Baseline{m_stage.state(rich + settings)});
+            const Image picture = m_stage.draw(baseline.state, 32);
             for (const Parameter& row : parameters()) {
                 if (row.inPreview())
                     continue;
-                for (const Value& value : otherValues(row, row.get(baseline.work.preset()))) {
-                    Work changed = baseline.work;
+                for (const Value& value : otherValues(row, row.get(baseline.state.preset()))) {
+                    DocumentState changed = baseline.state;
                     changed.set(row, value);
                     baseline.changes.push_back(
                         {row.key, changed, meanDifference(picture, m_stage.draw(changed, 32)) > 0.05});
@@ -91,8 +90,8 @@ private Q_SLOTS:
         for (const Baseline& baseline : m_baselines) {
             QStringList droppedBefore;
             QStringList dropped;
-            const QByteArrayList before = exported(key, baseline.work, droppedBefore);
-            QCOMPARE(exported(key, baseline.work, dropped), before); // or any change would seem mapped
+            const QByteArrayList before = exported(key, baseline.state, droppedBefore);
+            QCOMPARE(exported(key, baseline.state, dropped), before); // or any change would seem mapped
             for (const Change& change : baseline.changes) {
                 if (exported(key, change.changed, dropped) != before ||
                     (droppedBefore + dropped).contains(change.key))

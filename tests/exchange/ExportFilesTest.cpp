@@ -9,7 +9,7 @@ class ExportFilesTest : public QObject {
     Q_OBJECT
 
     std::optional<ExportStage> m_made;
-    Work m_work;
+    DocumentState m_state;
     QString m_output;
     QString m_messages;
 
@@ -29,20 +29,21 @@ class ExportFilesTest : public QObject {
 private Q_SLOTS:
     void init() {
         m_made.emplace();
-        m_work = stage().work("name=wall shading=pbr base_map=base.png normal_map=normal.png");
+        m_state = stage().state("name=wall shading=pbr base_map=base.png normal_map=normal.png");
     }
 
     void aFailedExportLeavesThePreviousOneWhole_data() { addTargetRows(); }
     void aFailedExportLeavesThePreviousOneWhole() {
         QFETCH(QString, key);
-        const QString last = require(stage().exportTo(key, m_work)).files.back();
+        const QString last = require(stage().exportTo(key, m_state)).files.back();
         QVERIFY(QFile::remove(last) && QDir().mkdir(last));
         const auto before = stage().contents("out");
-        const Work other = stage().work("base_map=emissive.png normal_map=bump.png roughness=1", m_work);
+        const DocumentState other =
+            stage().state("base_map=emissive.png normal_map=bump.png roughness=1", m_state);
         QCOMPARE(stage().exportTo(key, other).error().file, last);
         QCOMPARE(stage().contents("out"), before);
 
-        const auto missing = stage().exportTo(key, stage().work("base_map=gone.png", m_work), "new/place");
+        const auto missing = stage().exportTo(key, stage().state("base_map=gone.png", m_state), "new/place");
         QCOMPARE(missing.error().file, stage().folder.path("gone.png"));
         QVERIFY(!QFile::exists(stage().folder.path("new")));
     }
@@ -50,12 +51,12 @@ private Q_SLOTS:
     void aSourceIsNeverReplaced_data() { addTargetRows(); }
     void aSourceIsNeverReplaced() {
         QFETCH(QString, key);
-        const QStringList files = require(stage().exportTo(key, m_work)).files;
+        const QStringList files = require(stage().exportTo(key, m_state)).files;
         const QString source = key == "glb" ? files.front() : files.filter(".png").front();
         const auto before = stage().contents("out");
-        Work work = stage().work("base_map=emissive.png", m_work);
-        work.set(parameter(key == "glb" ? "mesh" : "specular_map"), source);
-        const auto refused = stage().exportTo(key, work);
+        DocumentState state = stage().state("base_map=emissive.png", m_state);
+        state.set(parameter(key == "glb" ? "mesh" : "specular_map"), source);
+        const auto refused = stage().exportTo(key, state);
         QVERIFY(refused.error().cause.contains("is read from this file"));
         QCOMPARE(refused.error().file, source);
         QCOMPARE(stage().contents("out"), before);
@@ -66,10 +67,10 @@ private Q_SLOTS:
              {std::pair{"unity-urp", "wall_Normal.png"}, {"unreal", "T_wall_N.png"}}) {
             const QString path = stage().folder.write(key + QString('/') + name, hillNormals());
             const auto before = stage().contents(key);
-            QCOMPARE(stage().exportTo(key, m_work, key).error().file, path);
+            QCOMPARE(stage().exportTo(key, m_state, key).error().file, path);
             QCOMPARE(stage().contents(key), before);
-            QVERIFY(QFile::remove(path) && stage().exportTo(key, m_work, key));
-            QVERIFY(stage().exportTo(key, stage().work("normal_map=bump.png", m_work), key));
+            QVERIFY(QFile::remove(path) && stage().exportTo(key, m_state, key));
+            QVERIFY(stage().exportTo(key, stage().state("normal_map=bump.png", m_state), key));
         }
     }
 
@@ -85,7 +86,7 @@ private Q_SLOTS:
     void aCancelledExportWritesNothing() {
         Progress progress;
         progress.abandoned = true;
-        QVERIFY(!exportMaterial(m_work, exportTargets().front(), stage().folder.path("out/a.glb"),
+        QVERIFY(!exportMaterial(m_state, exportTargets().front(), stage().folder.path("out/a.glb"),
                                 stage().cache, progress));
         QVERIFY(!QFile::exists(stage().folder.path("out")));
     }
@@ -101,13 +102,13 @@ private Q_SLOTS:
         const QByteArray unitysOwn = "0123456789abcdef0123456789abcdef";
         stage().folder.write("out/wall_Normal.png.meta",
                              "fileFormatVersion: 2\r\nguid: " + unitysOwn + "\r\n");
-        QVERIFY(stage().exportTo("unity-standard", m_work));
+        QVERIFY(stage().exportTo("unity-standard", m_state));
         const QByteArrayList first = guidsIn("out");
         QVERIFY(first.contains(unitysOwn) && stage().contents("out")["wall.mat"].contains(unitysOwn));
-        QVERIFY(stage().exportTo("unity-urp", stage().work("base_map=emissive.png", m_work)));
+        QVERIFY(stage().exportTo("unity-urp", stage().state("base_map=emissive.png", m_state)));
         QCOMPARE(guidsIn("out"), first);
 
-        QVERIFY(stage().exportTo("unity-urp", m_work, "copy"));
+        QVERIFY(stage().exportTo("unity-urp", m_state, "copy"));
         const QByteArrayList both = first + guidsIn("copy");
         QCOMPARE(QSet(both.begin(), both.end()).size(), 6);
     }
@@ -116,7 +117,7 @@ private Q_SLOTS:
         for (const char* text : {"%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!21 &2100000\n",
                                  "{\"format\": \"relievo-material\", \"version\": 1}"}) {
             stage().folder.write("out/wall.mat", text);
-            QVERIFY(stage().exportTo("unity-urp", m_work).error().cause.contains("not an earlier export"));
+            QVERIFY(stage().exportTo("unity-urp", m_state).error().cause.contains("not an earlier export"));
             QCOMPARE(stage().contents("out").values(), QByteArrayList{text});
         }
     }
@@ -129,8 +130,8 @@ private Q_SLOTS:
                                                "x\nmap_Ke evil.png\r\n--- !u!21\n[resource]",
                                                "<b>&amp;ä木</b>", " ", QString(500, u'木')}) {
             const QString place = "a/b/" + QString::number(++count);
-            m_work.set(parameter("name"), name);
-            const QStringList files = require(stage().exportTo(key, m_work, place)).files;
+            m_state.set(parameter("name"), name);
+            const QStringList files = require(stage().exportTo(key, m_state, place)).files;
             QCOMPARE(stage().contents(place).size(), files.size());
             if (key == "unreal")
                 continue;

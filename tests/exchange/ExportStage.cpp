@@ -44,7 +44,7 @@ ExportStage::ExportStage() {
                                  1));
 }
 
-Work ExportStage::work(const QString& settings, Work start) const {
+DocumentState ExportStage::state(const QString& settings, DocumentState start) const {
     for (const QString& setting : settings.split(' ', Qt::SkipEmptyParts)) {
         const Parameter& row = parameter(setting.section('=', 0, 0));
         const QString text = setting.section('=', 1);
@@ -53,31 +53,32 @@ Work ExportStage::work(const QString& settings, Work start) const {
     return start;
 }
 
-Result<ExportReport> ExportStage::exportTo(const QString& key, const Work& work, const QString& place) {
+Result<ExportReport> ExportStage::exportTo(const QString& key, const DocumentState& state,
+                                           const QString& place) {
     const auto& targets = exportTargets();
     const ExportTarget& target = *std::find_if(targets.begin(), targets.end(),
                                                [&](const ExportTarget& other) { return other.key == key; });
     Progress progress;
     return exportMaterial(
-        work, target, folder.path(target.extension.isEmpty() ? place : place + "/wall." + target.extension),
+        state, target, folder.path(target.extension.isEmpty() ? place : place + "/wall." + target.extension),
         cache, progress);
 }
 
-Work ExportStage::open(const QString& path, Warnings& warnings) {
+DocumentState ExportStage::open(const QString& path, Warnings& warnings) {
     Progress progress;
     const Sources sources = require(readSources({{path}}, cache, progress));
     warnings << sources.warnings;
     return require(applySources({}, sources, MeshMaterials::ItsOwn, warnings));
 }
 
-Image ExportStage::draw(const Work& work, int side) {
+Image ExportStage::draw(const DocumentState& state, int side) {
     Progress progress;
-    const Assets assets = loadAssets(Needs(work), {}, cache, progress);
+    const Assets assets = loadAssets(Needs(state), {}, cache, progress);
     for (const Error& error : assets.errors())
         require(Status(error));
     if (assets.environment.value)
         m_environment = assets.environment.value;
-    return require(renderer->picture(makeScene(work, assets), {side, side}));
+    return require(renderer->picture(makeScene(state, assets), {side, side}));
 }
 
 QMap<QString, QByteArray> ExportStage::contents(const QString& place) const {

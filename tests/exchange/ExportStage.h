@@ -21,11 +21,12 @@ public:
     ExportStage();
 
     /// Space-separated KEY=VALUE pairs as after `--set`, with maps named in `folder`.
-    [[nodiscard]] Work work(const QString& settings, Work start = {}) const;
+    [[nodiscard]] DocumentState state(const QString& settings, DocumentState start = {}) const;
     /// Into the subfolder `place`, as "wall" with the target's extension if it is a file.
-    Result<ExportReport> exportTo(const QString& key, const Work& work, const QString& place = "out");
-    Work open(const QString& path, Warnings& warnings);
-    Image draw(const Work& work, int side);
+    Result<ExportReport> exportTo(const QString& key, const DocumentState& state,
+                                  const QString& place = "out");
+    DocumentState open(const QString& path, Warnings& warnings);
+    Image draw(const DocumentState& state, int side);
     /// Every file under `place`, hidden ones too, by its path from there.
     [[nodiscard]] QMap<QString, QByteArray> contents(const QString& place) const;
 

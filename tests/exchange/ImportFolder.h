@@ -18,15 +18,15 @@ public:
             request.settings.push_back({&parameter("part"), part});
         Progress progress;
         Result<Sources> sources = readSources(request, m_cache, progress);
-        const Result<Work> work =
-            sources ? applySources(Work(), *sources, MeshMaterials::ItsOwn, sources->warnings)
+        const Result<DocumentState> state =
+            sources ? applySources(DocumentState(), *sources, MeshMaterials::ItsOwn, sources->warnings)
                     : sources.error();
-        if (!work)
-            return work.error();
+        if (!state)
+            return state.error();
         warnings.clear();
         for (const Error& warning : sources->warnings)
             warnings += warning.brief() + '\n';
-        return work->material();
+        return state->material();
     }
 
     Result<Material> openText(const QString& name, const QByteArray& text) {

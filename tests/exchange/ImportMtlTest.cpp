@@ -1,4 +1,4 @@
-#include "materials/import/ImportedMaterial.h"
+#include "materials/exchange/common/ImportedMaterial.h"
 #include "tests/exchange/ImportFolder.h"
 #include "tests/support/TestRunner.h"
 
@@ -91,7 +91,7 @@ private Q_SLOTS:
             QVERIFY(require(folder.openText("a.mtl", text)) == plain);
     }
 
-    void aMeshWearsWhatItsMtlGivesAlone() {
+    void aMeshUsesWhatItsMtlGivesAlone() {
         ImportFolder folder;
         folder.write("Textures/Wall_Nor_DX.png", hillNormals());
         folder.write("wall_gloss.png", solidImage({1, 1, 1, 1}));

@@ -1,4 +1,4 @@
-#include "materials/import/ForeignMaterial.h"
+#include "materials/exchange/common/ImportedMaps.h"
 #include "materials/model/Slots.h"
 #include "tests/exchange/ImportFolder.h"
 #include "tests/support/TestRunner.h"

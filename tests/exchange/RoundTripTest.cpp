@@ -76,13 +76,13 @@ private Q_SLOTS:
         QFETCH(QString, key);
         QFETCH(QString, settings);
         // Close, so that the surface fills the picture and no background thins the mean.
-        const Work original =
-            m_stage.work(settings + " mesh=sphere camera_distance=2 camera_fov=40 quality=draft bloom=false");
+        const DocumentState original = m_stage.state(
+            settings + " mesh=sphere camera_distance=2 camera_fov=40 quality=draft bloom=false");
         const ExportReport report = require(m_stage.exportTo(key, original, QTest::currentDataTag()));
         QCOMPARE(report.droppedKeys, QStringList());
 
         Warnings warnings;
-        Work imported = m_stage.open(report.files.front(), warnings);
+        DocumentState imported = m_stage.open(report.files.front(), warnings);
         QVERIFY2(warnings.isEmpty(), qPrintable(warnings.value(0).message()));
         const QString mesh = imported.preview.mesh;
         imported.preview = original.preview;
@@ -94,18 +94,18 @@ private Q_SLOTS:
     void aMeshsOtherPartsAreLeftOutAndSaidToBe() {
         m_stage.folder.write("two.mtl", "newmtl red\nKd 1 0 0\nnewmtl blue\nKd 0 0 1\n");
         Warnings warnings;
-        const Work two = m_stage.open(
+        const DocumentState two = m_stage.open(
             m_stage.folder.write("two.obj", "mtllib two.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 0 2 0\n"
                                             "usemtl red\nf 1 2 3 4\nusemtl blue\nf 4 3 5\n"),
             warnings);
-        const ExportReport report = require(m_stage.exportTo("glb", m_stage.work("part=blue", two)));
+        const ExportReport report = require(m_stage.exportTo("glb", m_stage.state("part=blue", two)));
         QCOMPARE(report.losses.filter("other materials").size(), 1);
         Progress progress;
         const SharedModel model = require(m_stage.cache.model(report.files.front(), progress));
         QCOMPARE(model->mesh.triangleCount(), 1U);
         QCOMPARE(model->materials.front().diffuse, (Color{0, 0, 1}));
         QCOMPARE(require(m_stage.exportTo("mtl", two)).losses.filter("part \"red\"").size(), 1);
-        QCOMPARE(require(m_stage.exportTo("mtl", m_stage.work("part=blue", two))).losses, QStringList());
+        QCOMPARE(require(m_stage.exportTo("mtl", m_stage.state("part=blue", two))).losses, QStringList());
     }
 };
 

@@ -11,8 +11,9 @@ if(RELIEVO_SANITIZE AND NOT RELIEVO_BATCHES)
   set_target_properties(relievo-fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
   # Only the parsers report their coverage to libFuzzer. In the loops over pixels it would slow every test.
-  set(patterns materials/core/Files materials/model/* materials/textureset/* materials/import/*
-    materials/image/ImageFile materials/image/Relabelling materials/image/*Decoder* viewport/meshfile/*)
+  set(patterns materials/core/Files materials/model/* materials/textureset/* materials/exchange/*/*Reader
+    materials/exchange/*/*Text materials/exchange/*/*Properties materials/exchange/unity/Yaml
+    materials/image/ImageFile materials/image/HeaderPatch materials/image/*Decoder* viewport/meshfile/*)
   list(TRANSFORM patterns REPLACE .+ ${PROJECT_SOURCE_DIR}/\\0.cpp)
   file(GLOB parsers ${patterns})
   set_property(SOURCE ${parsers} TARGET_DIRECTORY relievo_materials relievo_viewport

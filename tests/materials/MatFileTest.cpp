@@ -15,7 +15,7 @@ QByteArray presetWith(const QByteArray& keys) {
 
 /// A value other than the row's default, and how it is typed.
 std::pair<Value, QString> changedValue(const Parameter& row, const TestFolder& folder) {
-    const double number = row.range.wraps ? -725.3 : row.range.least + (row.range.most - row.range.least) / 7;
+    const double number = row.range.wraps ? -725.3 : row.range.min + (row.range.max - row.range.min) / 7;
     const Value usual = row.defaultValue();
     QString text = "a \"quoted\" = wänd\\石";
     switch (row.kind) {

@@ -1,6 +1,6 @@
-#include "materials/image/Texture.h"
 #include "materials/normalmap/BlendNormals.h"
 #include "materials/normalmap/NormalToHeight.h"
+#include "materials/texture/Texture.h"
 #include "tests/normalmap/Maps.h"
 #include "tests/support/TestRunner.h"
 

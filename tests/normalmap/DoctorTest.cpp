@@ -1,5 +1,5 @@
-#include "materials/image/Texture.h"
-#include "materials/normalmap/Evidence.h"
+#include "materials/doctor/Evidence.h"
+#include "materials/texture/Texture.h"
 #include "tests/normalmap/Maps.h"
 #include "tests/support/TestRunner.h"
 #include "viewport/mesh/Primitives.h"
@@ -62,7 +62,7 @@ private Q_SLOTS:
                  })).verdict.convention);
     }
 
-    void eachMendRestoresTheTexture() {
+    void eachFixRestoresTheTexture() {
         const Image healthy = roughNormals();
         QVERIFY(diagnose(healthy).findings.empty());
         for (const Damage& damage : damages) {
@@ -75,7 +75,7 @@ private Q_SLOTS:
                      damage.name);
             Material material;
             material.maps[Slot::Normal].path = "/map.png";
-            finding->mend(material);
+            finding->fix(material);
             const Texture texture = makeTexture(broken, textureRequest(material, Slot::Normal));
             QVERIFY2(medianAngle(*texture.levels[0], healthy) < 1.5F, damage.name);
             QVERIFY2(diagnose(*broken, normalMapUse(material)).findings.empty(), damage.name);
@@ -88,7 +88,7 @@ private Q_SLOTS:
         const Image healthy = heightToNormal(roughHeight(128, 128), {.depth = 0.06}, Depth::Bits8);
         const Image broken = changed(healthy, [](Rgba t) { return scaled(t, 1.3F); });
         QVERIFY(names(broken, Fault::NotUnitLength));
-        QVERIFY(medianAngle(mendedImage(broken, diagnose(broken).advisedRepairs), healthy) < 1.5F);
+        QVERIFY(medianAngle(fixedImage(broken, diagnose(broken).advisedRepairs), healthy) < 1.5F);
     }
 
     void reportsARepairThatTheFileNoLongerNeeds() {
@@ -96,7 +96,7 @@ private Q_SLOTS:
                           Fault::GammaEncoded));
     }
 
-    void namesWhatNoSettingMends() {
+    void namesWhatNoSettingFixs() {
         QVERIFY(names(roughHeight(64, 64), Fault::HeightMap));
         QVERIFY(names(changed(roughHeight(64, 64),
                               [](Rgba t) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "materials/doctor/Diagnosis.h"
 #include "materials/image/ImageRows.h"
-#include "materials/normalmap/Diagnosis.h"
 #include "materials/normalmap/HeightToNormal.h"
 #include "tests/support/TestFiles.h"
 
@@ -10,10 +10,10 @@
 namespace relievo::test {
 
 /// A tiling float height map: a sum of waves in all directions.
-inline Image roughHeight(int width, int height, int mostWaves = 12, unsigned seed = 1) {
+inline Image roughHeight(int width, int height, int maxWaves = 12, unsigned seed = 1) {
     constexpr float turn = 2 * std::numbers::pi_v<float>;
     std::mt19937 random(seed);
-    const auto count = [&] { return float(int(random() % (2 * mostWaves + 1)) - mostWaves); };
+    const auto count = [&] { return float(int(random() % (2 * maxWaves + 1)) - maxWaves); };
     std::array<std::array<float, 3>, 24> waves{};
     for (auto& wave : waves)
         wave = {count(), count(), float(random() % 100) / 100};

@@ -19,7 +19,7 @@ class PublishedMapsTest : public QObject {
     std::vector<Labelled> m_maps;
 
     /// Judges what `harden` makes of each map, as published and with green flipped.
-    void judge(const char* what, double leastRightShare, const std::function<Image(const Image&)>& harden) {
+    void judge(const char* what, double minRightFraction, const std::function<Image(const Image&)>& harden) {
         int right = 0;
         int wrong = 0;
         for (const Labelled& map : m_maps) {
@@ -31,7 +31,7 @@ class PublishedMapsTest : public QObject {
         }
         qInfo("%s: %d right, %d wrong of %d", what, right, wrong, int(2 * m_maps.size()));
         QCOMPARE(wrong, 0);
-        QVERIFY(right >= leastRightShare * 2 * double(m_maps.size()));
+        QVERIFY(right >= minRightFraction * 2 * double(m_maps.size()));
     }
 
     static Image middle(const Image& image, int side) {
@@ -78,14 +78,14 @@ private Q_SLOTS:
             QVERIFY2(!hasError(diagnose(map.image, {map.convention}).findings), qPrintable(map.name));
     }
 
-    void namesAndMendsEachFault() {
+    void namesAndFixsEachFault() {
         QStringList failures;
         for (const Damage& damage : damages) {
             float worst = 0;
             for (const Labelled& map : m_maps) {
                 const Image broken = changed(map.image, damage.apply, 4);
                 const Diagnosis diagnosis = diagnose(broken);
-                const float angle = medianAngle(mendedImage(broken, diagnosis.advisedRepairs), map.image);
+                const float angle = medianAngle(fixedImage(broken, diagnosis.advisedRepairs), map.image);
                 worst = std::max(worst, angle);
                 // Re-centring also takes away the map's own lean, and inverted blue on a flat map is empty.
                 const bool isNamed =

@@ -11,9 +11,9 @@ QString joinedPieces(const QStringList& pieces, std::mt19937& random) {
 }
 
 double randomNumber(const Range& range, std::mt19937& random) {
-    const double edges[] = {range.least, range.most, std::nextafter(range.least, range.most)};
+    const double edges[] = {range.min, range.max, std::nextafter(range.min, range.max)};
     return random() % 4 == 0 ? edges[random() % std::size(edges)]
-                             : std::uniform_real_distribution(range.sliderLeast, range.sliderMost)(random);
+                             : std::uniform_real_distribution(range.sliderMin, range.sliderMax)(random);
 }
 
 QString randomPath(std::mt19937& random, const QString& folder) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "materials/image/Texture.h"
+#include "materials/texture/Texture.h"
 #include "viewport/gl/Handle.h"
 
 #include <QDeadlineTimer>

@@ -30,7 +30,7 @@ void RenderTarget::allocate(const Format& format) {
     if (format.hasDepth)
         attach(m_depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, format);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        throw Failure("no room for a picture of " + std::to_string(format.size.x) + " x " +
+        throw Failure("no room for an image of " + std::to_string(format.size.x) + " x " +
                       std::to_string(format.size.y));
     m_format = format;
 }

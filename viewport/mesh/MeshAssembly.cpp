@@ -15,8 +15,8 @@ namespace relievo {
 namespace {
 
 std::optional<glm::dmat4> fitToStandardBox(const std::vector<Surface>& surfaces) {
-    glm::dvec3 least(std::numeric_limits<double>::max());
-    glm::dvec3 most = -least;
+    glm::dvec3 min(std::numeric_limits<double>::max());
+    glm::dvec3 max = -min;
     for (const Surface& surface : surfaces) {
         std::vector<bool> isSeen(surface.vertices.size());
         for (const std::uint32_t vertex : surface.corners) {
@@ -24,15 +24,15 @@ std::optional<glm::dmat4> fitToStandardBox(const std::vector<Surface>& surfaces)
                 continue;
             isSeen[vertex] = true;
             const glm::dvec3 position = surface.placement * glm::dvec4(surface.vertices[vertex].position, 1);
-            least = glm::min(least, position);
-            most = glm::max(most, position);
+            min = glm::min(min, position);
+            max = glm::max(max, position);
         }
     }
-    const glm::dvec3 size = most - least;
+    const glm::dvec3 size = max - min;
     const double scale = 2 / std::max({size.x, size.y, size.z});
     if (!(scale > 0) || !std::isfinite(scale))
         return std::nullopt;
-    return glm::translate(glm::scale(glm::dmat4(1), glm::dvec3(scale)), -(least + most) / 2.0);
+    return glm::translate(glm::scale(glm::dmat4(1), glm::dvec3(scale)), -(min + max) / 2.0);
 }
 
 glm::vec3 anyPerpendicular(const glm::vec3& normal) {
@@ -93,7 +93,7 @@ void projectUvs(Surface& surface) {
 /// Splits each vertex whose corners got different tangents.
 void applyTangents(const std::vector<glm::vec4>& tangents, Surface& surface) {
     constexpr std::uint32_t last = ~0U;
-    constexpr int mostCopiesSearched = 16;
+    constexpr int maxCopiesSearched = 16;
     std::vector<Vertex>& vertices = surface.vertices;
     std::vector<std::uint32_t> nextCopy(vertices.size(), last);
     for (std::size_t corner = 0; corner < tangents.size(); ++corner) {
@@ -102,7 +102,7 @@ void applyTangents(const std::vector<glm::vec4>& tangents, Surface& surface) {
             vertices[original].tangent = tangents[corner];
         std::uint32_t copy = original;
         for (int searched = 0; copy != last && vertices[copy].tangent != tangents[corner]; ++searched)
-            copy = searched < mostCopiesSearched ? nextCopy[copy] : last;
+            copy = searched < maxCopiesSearched ? nextCopy[copy] : last;
         if (copy == last) {
             copy = std::uint32_t(vertices.size());
             vertices.push_back(vertices[original]);

@@ -9,12 +9,12 @@
 namespace relievo {
 namespace {
 
-bool touchesBox(const Ray& ray, const glm::vec3& least, const glm::vec3& most) {
+bool touchesBox(const Ray& ray, const glm::vec3& min, const glm::vec3& max) {
     constexpr float margin = 1e-4F;
-    const glm::vec3 toLeast = (least - margin - ray.origin) / ray.direction;
-    const glm::vec3 toMost = (most + margin - ray.origin) / ray.direction;
-    const glm::vec3 entry = glm::min(toLeast, toMost);
-    const glm::vec3 exit = glm::max(toLeast, toMost);
+    const glm::vec3 toMin = (min - margin - ray.origin) / ray.direction;
+    const glm::vec3 toMax = (max + margin - ray.origin) / ray.direction;
+    const glm::vec3 entry = glm::min(toMin, toMax);
+    const glm::vec3 exit = glm::max(toMin, toMax);
     return std::max({entry.x, entry.y, entry.z, 0.0F}) <= std::min({exit.x, exit.y, exit.z});
 }
 
@@ -31,8 +31,8 @@ MeshPicker::MeshPicker(SharedMesh mesh) : m_mesh(std::move(mesh)) {
             for (std::uint32_t i = 0; i < run.triangles.indexCount; ++i) {
                 const glm::vec3& position =
                     m_mesh->vertices[m_mesh->indices[run.triangles.firstIndex + i]].position;
-                run.least = glm::min(run.least, position);
-                run.most = glm::max(run.most, position);
+                run.min = glm::min(run.min, position);
+                run.max = glm::max(run.max, position);
             }
             m_runs.push_back(run);
         }
@@ -44,7 +44,7 @@ std::optional<MeshHit> MeshPicker::pick(const Ray& ray) const {
     std::optional<MeshHit> hit;
     float nearest = std::numeric_limits<float>::max();
     for (const Run& run : m_runs) {
-        if (!touchesBox(ray, run.least, run.most))
+        if (!touchesBox(ray, run.min, run.max))
             continue;
         for (std::uint32_t i = 0; i < run.triangles.indexCount; i += 3) {
             const std::uint32_t* corners = &m_mesh->indices[run.triangles.firstIndex + i];

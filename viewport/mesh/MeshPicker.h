@@ -29,8 +29,8 @@ private:
     /// Triangles in vertex cache order lie close together, so runs of them have small boxes.
     struct Run {
         MeshPart triangles;
-        glm::vec3 least;
-        glm::vec3 most;
+        glm::vec3 min;
+        glm::vec3 max;
     };
     SharedMesh m_mesh;
     std::vector<Run> m_runs;

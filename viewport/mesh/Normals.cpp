@@ -12,7 +12,7 @@ namespace relievo {
 namespace {
 
 /// Above this many faces at one point, each corner looks at an even sample of them, so the work stays linear.
-constexpr std::size_t mostFacesCompared = 256;
+constexpr std::size_t maxFacesCompared = 256;
 
 struct CornerFace {
     glm::vec3 normal;
@@ -39,11 +39,11 @@ std::vector<CornerFace> cornerFaces(const Surface& surface) {
 
 /// Weighted by corner angle, so the result does not depend on how the faces are cut into triangles.
 glm::vec3 smoothNormal(const glm::vec3& own, std::span<const std::uint32_t> corners,
-                       const std::vector<CornerFace>& faces, float leastCosine) {
+                       const std::vector<CornerFace>& faces, float minCosine) {
     const bool hasArea = own != glm::vec3(0);
     glm::vec3 sum(0);
-    for (std::size_t i = 0; i < corners.size(); i += 1 + corners.size() / mostFacesCompared)
-        if (const CornerFace& face = faces[corners[i]]; !hasArea || glm::dot(own, face.normal) >= leastCosine)
+    for (std::size_t i = 0; i < corners.size(); i += 1 + corners.size() / maxFacesCompared)
+        if (const CornerFace& face = faces[corners[i]]; !hasArea || glm::dot(own, face.normal) >= minCosine)
             sum += face.normal * face.angle;
     if (const glm::vec3 normal = unitOrZero(sum); normal != glm::vec3(0))
         return normal;
@@ -53,13 +53,13 @@ glm::vec3 smoothNormal(const glm::vec3& own, std::span<const std::uint32_t> corn
 } // namespace
 
 std::vector<std::uint32_t> sharedPoints(const std::vector<Vertex>& vertices) {
-    glm::vec3 least = vertices.front().position;
-    glm::vec3 most = least;
+    glm::vec3 min = vertices.front().position;
+    glm::vec3 max = min;
     for (const Vertex& vertex : vertices) {
-        least = glm::min(least, vertex.position);
-        most = glm::max(most, vertex.position);
+        min = glm::min(min, vertex.position);
+        max = glm::max(max, vertex.position);
     }
-    const double tolerance = 1e-6 * glm::length(glm::dvec3(most) - glm::dvec3(least));
+    const double tolerance = 1e-6 * glm::length(glm::dvec3(max) - glm::dvec3(min));
 
     // Sorted along a direction that no model is aligned with, close points are close in the list.
     const glm::dvec3 direction = glm::normalize(glm::dvec3(0.8523, 0.3432, 0.5736));
@@ -101,14 +101,14 @@ void completeNormals(Surface& surface) {
                    [&](auto vertex) { return points[vertex]; });
     Buckets cornersAt(cornerPoints, points.size());
     const std::vector<CornerFace> faces = cornerFaces(surface);
-    const float leastCosine = std::cos(glm::radians(surface.creaseDegrees)) - 1e-6F;
+    const float minCosine = std::cos(glm::radians(surface.creaseDegrees)) - 1e-6F;
 
     separateCorners(surface);
     parallelRanges(faces.size(), 1 << 15, [&](std::size_t begin, std::size_t end) {
         for (std::size_t corner = begin; corner < end; ++corner)
             if (glm::vec3& normal = surface.vertices[corner].normal; normal == glm::vec3(0))
                 normal =
-                    smoothNormal(faces[corner].normal, cornersAt[cornerPoints[corner]], faces, leastCosine);
+                    smoothNormal(faces[corner].normal, cornersAt[cornerPoints[corner]], faces, minCosine);
     });
 }
 

@@ -14,7 +14,7 @@ using Corner = std::uint32_t; // 3 * triangle + 0, 1 or 2
 constexpr std::uint32_t none = ~0U;
 constexpr std::size_t grain = 1 << 14;
 /// The search for exactly opposite directions is quadratic, so larger fans go without it.
-constexpr std::size_t mostMembersCompared = 128;
+constexpr std::size_t maxMembersCompared = 128;
 
 Corner next(Corner corner) {
     return corner % 3 == 2 ? corner - 2 : corner + 1;
@@ -74,11 +74,11 @@ public:
     }
 
 private:
-    template <class Work>
-    static void forEach(std::size_t count, Work work) {
+    template <class DocumentState>
+    static void forEach(std::size_t count, DocumentState state) {
         parallelRanges(count, grain, [&](std::size_t begin, std::size_t end) {
             for (std::size_t item = begin; item < end; ++item)
-                work(std::uint32_t(item));
+                state(std::uint32_t(item));
         });
     }
 
@@ -197,7 +197,7 @@ private:
         const glm::vec3 tangent = unitOrZero(sum);
         for (std::size_t i = 0; i < members.size(); ++i) {
             glm::vec3 opposed(0);
-            for (std::size_t j = 0; j < members.size() && members.size() <= mostMembersCompared; ++j)
+            for (std::size_t j = 0; j < members.size() && members.size() <= maxMembersCompared; ++j)
                 if ((glm::dot(parts[i].u, parts[j].u) <= -1 || glm::dot(parts[i].v, parts[j].v) <= -1) &&
                     !shareFace(members[i], members[j]))
                     opposed += parts[j].u * parts[j].angle;

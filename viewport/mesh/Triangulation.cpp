@@ -9,7 +9,7 @@ namespace relievo {
 namespace {
 
 /// Ear clipping takes quadratic time or worse; a face with more corners than this becomes a fan.
-constexpr std::size_t mostCornersClipped = 2048;
+constexpr std::size_t maxCornersClipped = 2048;
 
 template <class Vector>
 float squaredDistance(const Vector& a, const Vector& b) {
@@ -52,7 +52,7 @@ void clipEars(const Surface& surface, std::size_t first, std::uint32_t size,
                });
     };
     std::size_t tip = 0;
-    for (std::size_t misses = 0; ring.size() > 3 && misses < ring.size() && size <= mostCornersClipped;) {
+    for (std::size_t misses = 0; ring.size() > 3 && misses < ring.size() && size <= maxCornersClipped;) {
         tip = (tip + 1) % ring.size();
         if (!isEar(tip)) {
             ++misses;

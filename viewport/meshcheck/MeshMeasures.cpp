@@ -22,13 +22,13 @@ double uvArea(const Mesh& mesh, std::size_t first) {
 /// A part's triangles, with vertices welded that differ only in tangent, or in normal too.
 Surface welded(const Mesh& mesh, const MeshPart& part, bool keepsNormals) {
     const auto indices = std::span(mesh.indices).subspan(part.firstIndex, part.indexCount);
-    const auto [least, most] = std::minmax_element(indices.begin(), indices.end());
-    Surface surface{.vertices = {mesh.vertices.begin() + *least, mesh.vertices.begin() + *most + 1}};
+    const auto [min, max] = std::minmax_element(indices.begin(), indices.end());
+    Surface surface{.vertices = {mesh.vertices.begin() + *min, mesh.vertices.begin() + *max + 1}};
     for (Vertex& vertex : surface.vertices)
         vertex = {vertex.position, keepsNormals ? vertex.normal : glm::vec3(0), {}, vertex.uv};
     surface.corners.reserve(indices.size());
     for (const std::uint32_t index : indices)
-        surface.corners.push_back(index - *least);
+        surface.corners.push_back(index - *min);
     weld(surface);
     return surface;
 }
@@ -72,7 +72,7 @@ std::size_t countHardEdges(const Mesh& mesh, const MeshPart& part) {
 
 } // namespace
 
-double shareWithoutUvArea(const Mesh& mesh) {
+double fractionWithoutUvArea(const Mesh& mesh) {
     double total = 0;
     double collapsed = 0;
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
@@ -91,7 +91,7 @@ std::size_t countHardEdgesWithoutSeam(const Mesh& mesh) {
     return count;
 }
 
-double shareOfForeignTangents(const Mesh& mesh) {
+double fractionOfForeignTangents(const Mesh& mesh) {
     const float cosineOfSame = std::cos(glm::radians(5.0F));
     std::size_t foreign = 0;
     for (const MeshPart& part : mesh.parts) {

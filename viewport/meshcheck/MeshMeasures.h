@@ -5,12 +5,12 @@
 namespace relievo {
 
 /// Of the surface's area, from 0 to 1.
-double shareWithoutUvArea(const Mesh& mesh);
+double fractionWithoutUvArea(const Mesh& mesh);
 
 /// Edges whose two faces have different normals and lie side by side in the texture.
 std::size_t countHardEdgesWithoutSeam(const Mesh& mesh);
 
 /// Of the triangle corners, from 0 to 1: those whose tangent is not the one that MikkTSpace gives.
-double shareOfForeignTangents(const Mesh& mesh);
+double fractionOfForeignTangents(const Mesh& mesh);
 
 } // namespace relievo

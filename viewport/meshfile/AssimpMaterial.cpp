@@ -1,7 +1,7 @@
 #include "viewport/meshfile/AssimpMaterial.h"
 
-#include "materials/import/ClassicMaterial.h"
-#include "materials/import/ImportedMaterial.h"
+#include "materials/exchange/common/ClassicMaterial.h"
+#include "materials/exchange/common/ImportedMaterial.h"
 #include "materials/model/Slots.h"
 
 #include <assimp/GltfMaterial.h>

@@ -1,7 +1,7 @@
 #include "viewport/meshfile/AssimpSurfaces.h"
 
 #include "viewport/meshfile/AssimpMaterial.h"
-#include "viewport/meshfile/MeshScreening.h"
+#include "viewport/meshfile/MeshHeaderCheck.h"
 
 #include <assimp/scene.h>
 #include <glm/gtc/type_ptr.hpp>

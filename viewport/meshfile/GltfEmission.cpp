@@ -1,7 +1,7 @@
 #include "viewport/meshfile/GltfEmission.h"
 
 #include "materials/model/Parameter.h"
-#include "viewport/meshfile/GltfScreening.h"
+#include "viewport/meshfile/GltfHeaderCheck.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -36,7 +36,7 @@ void GltfEmission::apply(const QString& name, Material& material) const {
     });
     if (found != last)
         material.emissiveStrength =
-            std::clamp(found->second.strength, 0.0, parameter("emissive_strength").range.most);
+            std::clamp(found->second.strength, 0.0, parameter("emissive_strength").range.max);
 }
 
 } // namespace relievo

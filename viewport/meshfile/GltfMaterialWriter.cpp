@@ -1,6 +1,6 @@
 #include "viewport/meshfile/GltfMaterialWriter.h"
 
-#include "materials/export/Baking.h"
+#include "materials/exchange/common/ChannelPacking.h"
 
 #include <QJsonArray>
 
@@ -37,7 +37,7 @@ private:
                             {"roughnessFactor", m_material.roughness},
                             {"metallicFactor", m_material.metallic}};
         if (m_portable.has(Slot::Base) || m_portable.has(Slot::Opacity))
-            surface["baseColorTexture"] = addTexture("base", bakeBaseAndOpacity(m_portable));
+            surface["baseColorTexture"] = addTexture("base", packBaseAndOpacity(m_portable));
         const bool hasSurfaceMap = m_portable.has(Slot::Roughness) || m_portable.has(Slot::Metallic);
         if (hasSurfaceMap || m_portable.has(Slot::Occlusion)) {
             QJsonObject packed = addTexture(
@@ -64,7 +64,7 @@ private:
         if (peak > 1)
             m_json["extensions"] = extension("KHR_materials_emissive_strength", {{"emissiveStrength", peak}});
         if (m_portable.has(Slot::Emissive))
-            m_json["emissiveTexture"] = addTexture("emissive", bakeColor(m_portable, Slot::Emissive));
+            m_json["emissiveTexture"] = addTexture("emissive", packColor(m_portable, Slot::Emissive));
     }
 
     QJsonObject addTexture(const QString& role, const Image& image) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "materials/export/Portable.h"
+#include "materials/exchange/common/Portable.h"
 
 #include <QJsonObject>
 

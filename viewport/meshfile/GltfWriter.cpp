@@ -34,7 +34,7 @@ enum GlEnum {
 };
 
 /// Other readers do not turn normals along with a texture transform. They do follow the mesh's tangents.
-void moveTurnedTilingIntoMesh(Portable& portable, Mesh& mesh, Parcel& parcel) {
+void moveTurnedTilingIntoMesh(Portable& portable, Mesh& mesh, ExportFiles& output) {
     const UvTransform tiling(portable.material);
     if (tiling.axes == glm::mat2(1) || !portable.hasImages())
         return;
@@ -47,7 +47,7 @@ void moveTurnedTilingIntoMesh(Portable& portable, Mesh& mesh, Parcel& parcel) {
     }
     portable.material.uvScale = {1, 1};
     portable.material.uvOffset = {};
-    parcel.losses << tr(
+    output.losses << tr(
         "The turned or mirrored tiling is in the mesh's UVs, so the material does not take it "
         "to other meshes.");
 }
@@ -76,16 +76,16 @@ void padToWord(QByteArray& bytes, char filler) {
 
 class GltfWriter {
 public:
-    GltfWriter(GltfLayout layout, const QString& fileName, Parcel& parcel)
-        : m_isBinary(layout == GltfLayout::OneBinaryFile), m_fileName(fileName), m_parcel(parcel) {}
+    GltfWriter(GltfLayout layout, const QString& fileName, ExportFiles& output)
+        : m_isBinary(layout == GltfLayout::OneBinaryFile), m_fileName(fileName), m_output(output) {}
 
     void addMesh(Mesh mesh) {
         keepListedParts(mesh);
-        glm::vec3 least = mesh.vertices.front().position;
-        glm::vec3 most = least;
+        glm::vec3 min = mesh.vertices.front().position;
+        glm::vec3 max = min;
         for (Vertex& vertex : mesh.vertices) {
-            least = glm::min(least, vertex.position);
-            most = glm::max(most, vertex.position);
+            min = glm::min(min, vertex.position);
+            max = glm::max(max, vertex.position);
             vertex.uv.y = 1 - vertex.uv.y; // the tangent's sign stays: glTF's green is up all the same
         }
         const int view =
@@ -98,8 +98,8 @@ public:
             accessor["type"] = type;
             return append("accessors", accessor);
         };
-        const QJsonObject bounds{{"min", QJsonArray{least.x, least.y, least.z}},
-                                 {"max", QJsonArray{most.x, most.y, most.z}}};
+        const QJsonObject bounds{{"min", QJsonArray{min.x, min.y, min.z}},
+                                 {"max", QJsonArray{max.x, max.y, max.z}}};
         const QJsonObject attributes{{"POSITION", attribute(offsetof(Vertex, position), "VEC3", bounds)},
                                      {"NORMAL", attribute(offsetof(Vertex, normal), "VEC3")},
                                      {"TANGENT", attribute(offsetof(Vertex, tangent), "VEC4")},
@@ -143,7 +143,7 @@ public:
         append("buffers", buffer);
         if (m_isBinary)
             return finishBinary();
-        m_parcel.addMain(m_fileName, QJsonDocument(m_json).toJson());
+        m_output.addMain(m_fileName, QJsonDocument(m_json).toJson());
         return success;
     }
 
@@ -159,7 +159,7 @@ private:
             return bytesOf(std::vector{std::uint32_t(number)}).toByteArray();
         };
         QByteArray file = "glTF" + word(2) + word(size) + word(text.size()) + "JSON" + text;
-        m_parcel.addMain(m_fileName, file.append(word(m_buffer.size())).append("BIN\0", 4).append(m_buffer));
+        m_output.addMain(m_fileName, file.append(word(m_buffer.size())).append("BIN\0", 4).append(m_buffer));
         return success;
     }
 
@@ -174,8 +174,8 @@ private:
 
     /// Returns its URI.
     QString addSideFile(const QString& name, const QByteArray& bytes) {
-        m_parcel.files.push_back({imageFolderFor(m_fileName) + name, bytes});
-        return QString::fromLatin1(QUrl::toPercentEncoding(m_parcel.files.back().name, "/"));
+        m_output.files.push_back({imageFolderFor(m_fileName) + name, bytes});
+        return QString::fromLatin1(QUrl::toPercentEncoding(m_output.files.back().name, "/"));
     }
 
     int addView(QByteArrayView bytes, QJsonObject view) {
@@ -196,22 +196,23 @@ private:
 
     bool m_isBinary;
     QString m_fileName;
-    Parcel& m_parcel;
+    ExportFiles& m_output;
     QJsonObject m_json;
     QByteArray m_buffer;
 };
 
 } // namespace
 
-Status packGltf(Portable portable, Mesh mesh, GltfLayout layout, const QString& fileName, Parcel& parcel) {
-    convertToPbr(portable, parcel);
+Status packGltf(Portable portable, Mesh mesh, GltfLayout layout, const QString& fileName,
+                ExportFiles& output) {
+    convertToPbr(portable, output);
     if (std::exchange(portable.images[Slot::Height], nullptr))
-        parcel.drop({"height_map", "height_channel", "height_invert", "height_depth", "height_from_normals"},
+        output.drop({"height_map", "height_channel", "height_invert", "height_depth", "height_from_normals"},
                     tr("The height map is left out, and with it any parallax."));
-    moveTurnedTilingIntoMesh(portable, mesh, parcel);
+    moveTurnedTilingIntoMesh(portable, mesh, output);
     const bool isDoubleSided = std::any_of(mesh.parts.begin(), mesh.parts.end(),
                                            [](const MeshPart& part) { return part.isDoubleSided; });
-    GltfWriter writer(layout, fileName, parcel);
+    GltfWriter writer(layout, fileName, output);
     writer.addMesh(std::move(mesh));
     writer.addMaterial(portable, isDoubleSided);
     return writer.finish();

@@ -2,14 +2,14 @@
 
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
-#include "materials/import/MtlFile.h"
+#include "materials/exchange/mtl/MtlReader.h"
 #include "materials/model/Slots.h"
 #include "viewport/mesh/MeshAssembly.h"
 #include "viewport/meshfile/AssimpFiles.h"
 #include "viewport/meshfile/AssimpMaterial.h"
 #include "viewport/meshfile/AssimpSurfaces.h"
 #include "viewport/meshfile/GltfEmission.h"
-#include "viewport/meshfile/MeshScreening.h"
+#include "viewport/meshfile/MeshHeaderCheck.h"
 #include "viewport/meshfile/MeshTextures.h"
 #include "viewport/meshfile/ObjGeometry.h"
 
@@ -24,15 +24,15 @@
 namespace relievo {
 namespace {
 
-/// Parsing's share of the time, roughly; tangents and indexing take the rest.
-constexpr float parsingShare = 0.6F;
+/// Parsing's fraction of the time, roughly; tangents and indexing take the rest.
+constexpr float parsingFraction = 0.6F;
 
 class ParsingProgress : public Assimp::ProgressHandler {
 public:
     explicit ParsingProgress(Progress& progress) : m_progress(progress) {}
     bool Update(float fraction) override {
         m_progress.fraction =
-            std::min(1.0F, 2 * fraction) * parsingShare; // Assimp keeps a half for post-processing
+            std::min(1.0F, 2 * fraction) * parsingFraction; // Assimp keeps a half for post-processing
         return true;
     }
 
@@ -113,7 +113,7 @@ void readMaterials(const aiScene& scene, const QString& path, bool isGltf, Scrat
 }
 
 Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progress& progress, Model& model) {
-    if (const Status decodable = screenMeshFile(path); !decodable)
+    if (const Status decodable = checkMeshHeader(path); !decodable)
         return decodable.error();
     const bool isGltf = isGltfFile(path);
 
@@ -122,7 +122,7 @@ Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progre
     importer.SetIOHandler(files);
     std::optional<ObjGeometry> obj;
     if (QFile text(path); fileExtension(path) == "obj" && text.open(QIODevice::ReadOnly)) {
-        Result<ObjGeometry> geometry = readObjGeometry(text, progress, parsingShare);
+        Result<ObjGeometry> geometry = readObjGeometry(text, progress, parsingFraction);
         if (!geometry)
             return geometry.error();
         files->substitute(path, obj.emplace(std::move(*geometry)).outline);
@@ -175,7 +175,7 @@ Result<Model> read(const QString& path, Scratch& scratch, Progress& progress) {
     Result<std::vector<Surface>> surfaces = parse(path, scratch, progress, model);
     if (!surfaces)
         return surfaces.error();
-    progress.fraction = parsingShare;
+    progress.fraction = parsingFraction;
     model.hasProjectedUvs = std::any_of(surfaces->begin(), surfaces->end(),
                                         [](const Surface& surface) { return !surface.hasUvs; });
     if (model.hasProjectedUvs)

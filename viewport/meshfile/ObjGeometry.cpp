@@ -1,7 +1,7 @@
 #include "viewport/meshfile/ObjGeometry.h"
 
 #include "materials/core/Limits.h"
-#include "viewport/meshfile/MeshScreening.h"
+#include "viewport/meshfile/MeshHeaderCheck.h"
 
 #include <QIODevice>
 
@@ -223,19 +223,19 @@ private:
 } // namespace
 
 void ObjGeometry::moveInto(std::vector<Surface>& standIns) {
-    std::vector<Surface> dressed;
+    std::vector<Surface> assigned;
     for (const Surface& standIn : standIns) {
         for (std::size_t corner = 0; corner < standIn.corners.size(); corner += 3) {
             Surface& surface = surfaces.at(std::size_t(standIn.vertices[standIn.corners[corner]].position.x));
             surface.material = standIn.material;
             if (!surface.faceSizes.empty())
-                dressed.push_back(std::move(surface));
+                assigned.push_back(std::move(surface));
         }
     }
-    standIns = std::move(dressed);
+    standIns = std::move(assigned);
 }
 
-Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float share) {
+Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float fraction) {
     ObjReader reader;
     if (text.peek(3) == "\uFEFF")
         text.skip(3);
@@ -245,7 +245,7 @@ Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float s
         while (!text.atEnd() && (block.endsWith("\\\n") || block.endsWith("\\\r\n")));
         if (const Status fits = reader.read(block.append("\n\n\n")); !fits)
             return fits.error();
-        progress.fraction = share * float(text.pos()) / float(text.size());
+        progress.fraction = fraction * float(text.pos()) / float(text.size());
     }
     return reader.finish();
 }

@@ -20,7 +20,7 @@ struct ObjGeometry {
     void moveInto(std::vector<Surface>& standIns);
 };
 
-/// `progress.fraction` runs up to `share`.
-Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float share = 1);
+/// `progress.fraction` runs up to `fraction`.
+Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float fraction = 1);
 
 } // namespace relievo

@@ -17,7 +17,7 @@ void BloomPass::draw(const Frame& frame, const gl::RenderTarget& surface) {
     constexpr int coarsestTexel = 1 << (levelCount - 1);
     const glm::ivec2 size(int(std::ceil(picture.x * texelsPerPixel / coarsestTexel)) * coarsestTexel,
                           workingHeight);
-    m_pictureShare = picture * texelsPerPixel / glm::dvec2(size);
+    m_pictureFraction = picture * texelsPerPixel / glm::dvec2(size);
     const auto bindLevel = [&](int level) { m_levels[level].bind({.size = size >> level}); };
 
     // On the way down, light reaches only a few texels beyond what was drawn.

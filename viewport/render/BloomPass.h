@@ -9,9 +9,9 @@ namespace relievo {
 
 struct Frame;
 
-/// Spreads the light above the threshold, at a fixed working height so that the glow is the same share of any
-/// picture. Every step conserves energy and every level is exactly half the one before, so a moving highlight
-/// does not flicker.
+/// Spreads the light above the threshold, at a fixed working height so that the glow is the same fraction of
+/// any picture. Every step conserves energy and every level is exactly half the one before, so a moving
+/// highlight does not flicker.
 class BloomPass {
 public:
     /// `surface` holds the whole picture, at any resolution.
@@ -20,8 +20,8 @@ public:
     [[nodiscard]] GLuint glow() const { return m_levels.front().texture(); }
     [[nodiscard]] glm::ivec2 glowSize() const { return m_levels.front().size(); }
     [[nodiscard]] GLuint glowSampler() const { return m_clamped; }
-    /// The share of the glow's width and height that the picture covers, about their common centre.
-    [[nodiscard]] glm::vec2 pictureShare() const { return m_pictureShare; }
+    /// The fraction of the glow's width and height that the picture covers, about their common centre.
+    [[nodiscard]] glm::vec2 pictureFraction() const { return m_pictureFraction; }
 
 private:
     static constexpr int levelCount = 7;
@@ -33,7 +33,7 @@ private:
     /// For the way up: no light lies beyond the picture, but its glow does, and must not fade at the edges.
     gl::ClampedSampler m_clamped;
     std::array<gl::RenderTarget, levelCount> m_levels;
-    glm::vec2 m_pictureShare{1};
+    glm::vec2 m_pictureFraction{1};
 };
 
 } // namespace relievo

@@ -31,7 +31,7 @@ void CompositePass::draw(const Frame& frame, const gl::RenderTarget& surface, co
     const QRegion wanted(output.fromX, 0, output.size.x - output.fromX, output.size.y);
     const glm::ivec2 size = surface.size();
     const bool isStretched = output.size != size;
-    const QRegion developed = isStretched ? QRegion(0, 0, size.x, size.y) : wanted;
+    const QRegion processed = isStretched ? QRegion(0, 0, size.x, size.y) : wanted;
     if (isStretched)
         m_unstretched.bind({.size = size, .color = GL_RGBA8});
     else
@@ -41,9 +41,9 @@ void CompositePass::draw(const Frame& frame, const gl::RenderTarget& surface, co
     const glm::ivec4 rectangle = frame.drawnRectangle();
     const QRegion drawn(rectangle.x, rectangle.y, rectangle.z, rectangle.w);
     use(defines, frame, surface, bloom);
-    drawOver(developed & drawn);
+    drawOver(processed & drawn);
     use(defines << "GLOW_ALONE", frame, surface, bloom);
-    drawOver(developed - drawn);
+    drawOver(processed - drawn);
     if (isStretched) { // not by a blit, whose shader Mesa compiles anew at every start
         bindOutput();
         m_stretch.use().setTexture("picture", m_unstretched.texture(), m_clamped);
@@ -64,11 +64,11 @@ void CompositePass::use(const QByteArrayList& defines, const Frame& frame, const
     if (bloom) {
         program.setTexture("glowMap", bloom->glow(), bloom->glowSampler());
         program.set("glowIntensity", float(preview.bloomIntensity));
-        const glm::vec2 share = bloom->pictureShare();
+        const glm::vec2 fraction = bloom->pictureFraction();
         const glm::vec4& tile = frame.tileInPicture;
         program.set("tileInGlow",
-                    glm::vec4(glm::vec2(tile) * share, (glm::vec2(tile.z, tile.w) - 0.5F) * share));
-        program.set("glowLimit", glm::max(0.5F * share - 0.5F / glm::vec2(bloom->glowSize()), 0.0F));
+                    glm::vec4(glm::vec2(tile) * fraction, (glm::vec2(tile.z, tile.w) - 0.5F) * fraction));
+        program.set("glowLimit", glm::max(0.5F * fraction - 0.5F / glm::vec2(bloom->glowSize()), 0.0F));
     }
 }
 

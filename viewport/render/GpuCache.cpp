@@ -38,8 +38,8 @@ bool GpuCache::prepare(const Scene& scene, const QDeadlineTimer& deadline) {
     const auto upload = [&](const SharedTexture& original, ColorSpace colorSpace) {
         return !original || texture(original, colorSpace).upload(*original, deadline);
     };
-    for (const Look& look : scene.looks)
-        for (const SharedTexture& original : look.textures.values)
+    for (const LoadedMaterial& loaded : scene.materials)
+        for (const SharedTexture& original : loaded.textures.values)
             if (!upload(original, scene.preview.colorSpace))
                 return false;
     if (scene.environment) {
@@ -55,8 +55,8 @@ bool GpuCache::prepare(const Scene& scene, const QDeadlineTimer& deadline) {
 
 void GpuCache::takeTextures(Scene& scene) {
     std::map<const Texture*, std::vector<SharedTexture*>> uses;
-    for (Look& look : scene.looks)
-        for (SharedTexture& use : look.textures.values)
+    for (LoadedMaterial& loaded : scene.materials)
+        for (SharedTexture& use : loaded.textures.values)
             if (use)
                 uses[use.get()].push_back(&use);
     for (const auto& [address, places] : uses) {

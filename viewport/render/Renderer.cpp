@@ -24,7 +24,7 @@ glm::ivec2 shadedSize(QSize size, double resolution) {
 }
 
 /// The scene without the settings that apply only after the surface is shaded.
-Scene undeveloped(Scene scene) {
+Scene unprocessed(Scene scene) {
     Preview& preview = scene.preview;
     const Preview plain;
     preview.bloom = plain.bloom;
@@ -56,7 +56,7 @@ auto guarded(Work work) -> Result<decltype(work())> {
             throw gl::Failure(error == GL_OUT_OF_MEMORY ? "out of memory" : "error " + std::to_string(error));
         return result;
     } catch (const std::exception& failure) {
-        return Error{tr("The graphics driver cannot draw this (%1). Try a smaller picture or smaller maps, "
+        return Error{tr("The graphics driver cannot draw this (%1). Try a smaller image or smaller maps, "
                         "or update the driver.")
                          .arg(failure.what())};
     }
@@ -152,7 +152,7 @@ Status Renderer::draw(const Scene& scene, unsigned framebuffer, QSize size, int 
         const gl::RenderTarget& light =
             m_passes->drawTile(scene, {shadedSize(size, resolution)}, false,
                                {framebuffer, {size.width(), size.height()}, fromX});
-        m_passes->kept = {undeveloped(scene), &light};
+        m_passes->kept = {unprocessed(scene), &light};
         return success;
     });
     if (!drawn)
@@ -162,7 +162,7 @@ Status Renderer::draw(const Scene& scene, unsigned framebuffer, QSize size, int 
 
 bool Renderer::hasLightOf(const Scene& scene, QSize size, double resolution) const {
     const std::optional<Passes::Kept>& kept = m_passes->kept;
-    return kept && kept->light->size() == shadedSize(size, resolution) && kept->scene == undeveloped(scene);
+    return kept && kept->light->size() == shadedSize(size, resolution) && kept->scene == unprocessed(scene);
 }
 
 Result<Image> Renderer::picture(const Scene& scene, QSize size, bool onTransparency) {
@@ -195,9 +195,9 @@ Result<Image> Renderer::picture(const Scene& scene, QSize size, bool onTranspare
 
 Warnings Renderer::reducedMaps(const Scene& scene) {
     Warnings warnings;
-    for (const Look& look : scene.looks) {
+    for (const LoadedMaterial& loaded : scene.materials) {
         for (const Slot slot : allSlots) {
-            const SharedTexture& texture = look.textures[slot];
+            const SharedTexture& texture = loaded.textures[slot];
             const std::size_t level =
                 texture ? m_passes->cache.texture(texture, scene.preview.colorSpace).firstLevel() : 0;
             if (level == 0)
@@ -206,7 +206,7 @@ Warnings Renderer::reducedMaps(const Scene& scene) {
                                    "file is unchanged.")
                                     .arg(texture->levels[level]->width())
                                     .arg(texture->levels[level]->height()),
-                                look.material.maps[slot].path};
+                                loaded.material.maps[slot].path};
             if (!warnings.contains(warning))
                 warnings << warning;
         }

@@ -1,6 +1,6 @@
 #include "viewport/render/ShadowPass.h"
 
-#include "viewport/render/LookUniforms.h"
+#include "viewport/render/MaterialUniforms.h"
 
 #include <glm/ext/matrix_clip_space.hpp>
 
@@ -38,9 +38,9 @@ void ShadowPass::draw(const Frame& frame) {
                                      glm::mat4(glm::transpose(glm::mat3(light.right, light.up, light.back)));
         m_width = {2 * radius, 0};
     }
-    for (const Look& look : frame.scene.looks) {
-        inputs.translucent.push_back(hasOpacity(look) ? look.material : Material());
-        inputs.data.emplace_back(look.textures[Slot::Opacity]);
+    for (const LoadedMaterial& loaded : frame.scene.materials) {
+        inputs.translucent.push_back(hasOpacity(loaded) ? loaded.material : Material());
+        inputs.data.emplace_back(loaded.textures[Slot::Opacity]);
     }
     if (inputs == m_drawn)
         return;
@@ -50,15 +50,15 @@ void ShadowPass::draw(const Frame& frame) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     for (const MeshPart& part : frame.scene.mesh->parts) {
-        const Look& look = frame.scene.looks[part.material];
+        const LoadedMaterial& loaded = frame.scene.materials[part.material];
         gl::Program& program =
-            m_programs.use(look.textures[Slot::Opacity] ? QByteArrayList{"HAS_OPACITY"} : QByteArrayList());
-        setMaps(program, frame, look);
+            m_programs.use(loaded.textures[Slot::Opacity] ? QByteArrayList{"HAS_OPACITY"} : QByteArrayList());
+        setMaps(program, frame, loaded);
         program.set("viewProjection", inputs.lightViewProjection);
         program.set("lightAxis", -light.back);
-        program.set("leastOpacity", look.material.opacityMode == OpacityMode::Cutout
-                                        ? float(look.material.opacityCutoff)
-                                        : 0.5F);
+        program.set("minOpacity", loaded.material.opacityMode == OpacityMode::Cutout
+                                      ? float(loaded.material.opacityCutoff)
+                                      : 0.5F);
         frame.cache.mesh(frame.scene.mesh).draw(part);
     }
     glDisable(GL_DEPTH_TEST);

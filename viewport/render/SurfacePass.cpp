@@ -1,7 +1,7 @@
 #include "viewport/render/SurfacePass.h"
 
 #include "materials/model/Parameter.h"
-#include "viewport/render/LookUniforms.h"
+#include "viewport/render/MaterialUniforms.h"
 
 namespace relievo {
 namespace {
@@ -12,17 +12,17 @@ bool castsShadows(const Preview& preview) {
     return preview.shadows && !showsData(preview.view);
 }
 
-bool blends(const Frame& frame, const Look& look) {
-    return hasOpacity(look) && look.material.opacityMode == OpacityMode::Blend &&
+bool blends(const Frame& frame, const LoadedMaterial& loaded) {
+    return hasOpacity(loaded) && loaded.material.opacityMode == OpacityMode::Blend &&
            !showsData(frame.preview.view);
 }
 
 /// The same relief in matte grey.
-Look clayOf(Look look) {
+LoadedMaterial clayOf(LoadedMaterial loaded) {
     for (const Slot slot :
          {Slot::Base, Slot::Specular, Slot::Roughness, Slot::Metallic, Slot::Occlusion, Slot::Emissive})
-        look.textures[slot] = nullptr;
-    Material& material = look.material;
+        loaded.textures[slot] = nullptr;
+    Material& material = loaded.material;
     material.ambient = grey(0.25);
     material.diffuse = grey(0.72);
     material.specular = grey(0.25);
@@ -30,21 +30,21 @@ Look clayOf(Look look) {
     material.roughness = 0.6;
     material.metallic = 0;
     material.emissive = {};
-    return look;
+    return loaded;
 }
 
-QByteArrayList surfaceDefines(const Frame& frame, const Look& look) {
+QByteArrayList surfaceDefines(const Frame& frame, const LoadedMaterial& loaded) {
     static const auto views = parameter("view").choices;
     const Preview& preview = frame.preview;
-    const Shading shading = look.material.shading;
-    QByteArrayList defines = mapDefines(frame, look);
+    const Shading shading = loaded.material.shading;
+    QByteArrayList defines = mapDefines(frame, loaded);
     defines << "VIEW_" + views[int(preview.view)].key.toUpper().toLatin1();
     defines << (shading == Shading::Pbr ? "PBR" : shading == Shading::Phong ? "PHONG" : "LAMBERT");
     if (shading != Shading::Pbr && preview.lightingSpace == LightingSpace::Tangent)
         defines << "TANGENT_LIGHTING";
     if (shading == Shading::Pbr && frame.scene.environment && preview.environmentIntensity > 0)
         defines << "ENVIRONMENT";
-    if (look.textures[Slot::Height] && look.material.heightDepth > 0)
+    if (loaded.textures[Slot::Height] && loaded.material.heightDepth > 0)
         defines << "PARALLAX";
     if (castsShadows(preview))
         defines << "SHADOWS";
@@ -112,7 +112,7 @@ const gl::RenderTarget& SurfacePass::draw(const Frame& frame) {
         drawPart(frame, part, Coverage::Solid);
     enableBlending();
     for (const MeshPart& part : frame.scene.mesh->parts)
-        if (blends(frame, frame.scene.looks[part.material]))
+        if (blends(frame, frame.scene.materials[part.material]))
             drawPart(frame, part, Coverage::Blended);
     if (hasOverlays(preview))
         drawOverlays(frame);
@@ -140,19 +140,19 @@ void SurfacePass::drawBackdrop(const Frame& frame) {
 }
 
 void SurfacePass::drawPart(const Frame& frame, const MeshPart& part, Coverage coverage) {
-    const Look& own = frame.scene.looks[part.material];
-    const Look look = frame.preview.view == View::Clay ? clayOf(own) : own;
-    if (coverage == Coverage::Solid && blends(frame, look) && look.material.opacity < 0.99)
+    const LoadedMaterial& own = frame.scene.materials[part.material];
+    const LoadedMaterial loaded = frame.preview.view == View::Clay ? clayOf(own) : own;
+    if (coverage == Coverage::Solid && blends(frame, loaded) && loaded.material.opacity < 0.99)
         return; // none of it is solid
-    QByteArrayList defines = surfaceDefines(frame, look);
-    if (blends(frame, look))
+    QByteArrayList defines = surfaceDefines(frame, loaded);
+    if (blends(frame, loaded))
         defines << (coverage == Coverage::Solid ? "SOLID_PART" : "BLENDED_PART");
-    else if (hasOpacity(look) && !showsData(frame.preview.view))
+    else if (hasOpacity(loaded) && !showsData(frame.preview.view))
         defines << "CUTOUT";
 
     gl::Program& program = m_surfaces.use(defines);
-    setMaps(program, frame, look);
-    setFactors(program, frame, look.material);
+    setMaps(program, frame, loaded);
+    setFactors(program, frame, loaded.material);
     setLights(program, frame);
     program.set("viewProjection", frame.viewProjection);
     program.set("eye", frame.camera.eye);

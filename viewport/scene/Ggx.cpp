@@ -11,8 +11,8 @@ namespace relievo {
 
 glm::vec3 ggxHalfVector(int index, int count, float alpha) {
     const auto turn = float(2 * std::numbers::pi * std::fmod(index * std::numbers::phi, 1.0));
-    const float share = (float(index) + 0.5F) / float(count);
-    const float cosineSquared = (1 - share) / (1 + (alpha * alpha - 1) * share);
+    const float fraction = (float(index) + 0.5F) / float(count);
+    const float cosineSquared = (1 - fraction) / (1 + (alpha * alpha - 1) * fraction);
     const float sine = std::sqrt(std::max(0.0F, 1 - cosineSquared));
     return {sine * std::cos(turn), sine * std::sin(turn), std::sqrt(cosineSquared)};
 }
@@ -30,16 +30,16 @@ Image ggxAlbedoTable() {
             return std::sqrt(cosine * cosine * (1 - alpha * alpha) + alpha * alpha);
         };
         for (int column = 0; column < side; ++column) {
-            const float nDotV = std::max(0.01F, float(column) / (side - 1));
-            const glm::vec3 view(std::sqrt(1 - nDotV * nDotV), 0, nDotV);
+            const float NoV = std::max(0.01F, float(column) / (side - 1));
+            const glm::vec3 view(std::sqrt(1 - NoV * NoV), 0, NoV);
             Rgba sum{};
             for (const glm::vec3& half : halfVectors) {
                 const float vDotH = glm::dot(view, half);
-                const float nDotL = 2 * vDotH * half.z - nDotV;
-                if (nDotL <= 0)
+                const float NoL = 2 * vDotH * half.z - NoV;
+                if (NoL <= 0)
                     continue;
-                const float visibility = 0.5F / (nDotL * masking(nDotV) + nDotV * masking(nDotL));
-                const float weight = 4 * visibility * nDotL * vDotH / (half.z * sampleCount);
+                const float visibility = 0.5F / (NoL * masking(NoV) + NoV * masking(NoL));
+                const float weight = 4 * visibility * NoL * vDotH / (half.z * sampleCount);
                 const float grazing = 1 - vDotH;
                 const float fresnel = grazing * grazing * grazing * grazing * grazing;
                 sum.r += weight * (1 - fresnel);

@@ -48,16 +48,8 @@ Ray OrbitCamera::rayThrough(const glm::vec2& point) const {
     return {eye, glm::normalize(right * point.x * halfExtent.x + up * point.y * halfExtent.y - back)};
 }
 
-std::optional<glm::vec2> OrbitCamera::project(const glm::vec3& position) const {
-    const glm::vec3 offset = position - eye;
-    const float depth = -glm::dot(offset, back);
-    if (depth <= 0)
-        return std::nullopt;
-    return glm::vec2(glm::dot(offset, right), glm::dot(offset, up)) / (halfExtent * depth);
-}
-
 void frameMesh(Preview& preview, const Mesh& mesh, double aspect) {
-    constexpr float filledShare = 0.82F;
+    constexpr float filledFraction = 0.82F;
     preview.cameraTargetX = preview.cameraTargetY = preview.cameraTargetZ = 0;
     const OrbitCamera camera(preview, aspect);
     const glm::mat3 toCamera =
@@ -65,7 +57,7 @@ void frameMesh(Preview& preview, const Mesh& mesh, double aspect) {
     float distance = 1;
     for (const Vertex& vertex : mesh.vertices) {
         const glm::vec3 seen = toCamera * vertex.position;
-        const glm::vec2 needed = glm::abs(glm::vec2(seen)) / (camera.halfExtent * filledShare);
+        const glm::vec2 needed = glm::abs(glm::vec2(seen)) / (camera.halfExtent * filledFraction);
         distance = std::max(distance, seen.z + std::max(needed.x, needed.y));
     }
     preview.cameraDistance = std::min(std::ceil(distance * 100.0) / 100, 10000.0);

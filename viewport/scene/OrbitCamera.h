@@ -25,8 +25,6 @@ struct OrbitCamera {
     [[nodiscard]] glm::mat4 viewProjection(float radius) const;
     /// `point` runs from -1 to 1 across the picture, y up.
     [[nodiscard]] Ray rayThrough(const glm::vec2& point) const;
-    /// The inverse of `rayThrough`; none behind the camera.
-    [[nodiscard]] std::optional<glm::vec2> project(const glm::vec3& position) const;
 
     glm::vec3 eye;
     glm::vec3 right;

@@ -85,10 +85,10 @@ void RadianceTree::gather(Block& block, Lobe lobe, std::size_t level, int x, int
         return;
     }
     for (int i = 0; i < blockTexels; ++i) {
-        const float share = lobe(block.chordSquared(i, patch.lightCentre));
-        block.red[i] += share * patch.power.r;
-        block.green[i] += share * patch.power.g;
-        block.blue[i] += share * patch.power.b;
+        const float fraction = lobe(block.chordSquared(i, patch.lightCentre));
+        block.red[i] += fraction * patch.power.r;
+        block.green[i] += fraction * patch.power.g;
+        block.blue[i] += fraction * patch.power.b;
         block.weight[i] += patch.area * lobe(block.chordSquared(i, patch.centre));
     }
 }
@@ -126,8 +126,8 @@ CubeMap RadianceTree::ggxBlur(int side, float alpha) const {
     // With V = N and c the chord from N to L: n.L = 1 - c^2 / 2, and 1 - (n.H)^2 = c^2 / 4.
     return blur(side, 1.3F * alpha, [a2 = alpha * alpha](float chordSquared) {
         const float root = a2 + 0.25F * (1 - a2) * chordSquared;
-        const float nDotL = 1 - 0.5F * chordSquared;
-        return (nDotL + std::abs(nDotL)) / (root * root); // twice max(n.L, 0), without a branch
+        const float NoL = 1 - 0.5F * chordSquared;
+        return (NoL + std::abs(NoL)) / (root * root); // twice max(n.L, 0), without a branch
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "materials/image/Texture.h"
 #include "materials/model/Preset.h"
+#include "materials/texture/Texture.h"
 
 namespace relievo {
 
@@ -9,17 +9,17 @@ struct Environment;
 struct Mesh;
 
 /// A material with its textures. A null texture shades as an empty slot.
-struct Look {
+struct LoadedMaterial {
     Material material;
     PerSlot<SharedTexture> textures;
-    bool operator==(const Look&) const = default;
+    bool operator==(const LoadedMaterial&) const = default;
 };
 
 /// All that a picture depends on. The heavy parts are shared and immutable, so it is cheap to copy.
 struct Scene {
     std::shared_ptr<const Mesh> mesh;
     /// One for each of the mesh's material numbers.
-    std::vector<Look> looks;
+    std::vector<LoadedMaterial> materials;
     /// Null unless a look is PBR.
     std::shared_ptr<const Environment> environment;
     Preview preview;

@@ -14,8 +14,8 @@ bool ViewportWidget::isOnSplit(const QPointF& position) const {
     return m_other.mesh && std::abs(position.x() - m_split * width()) < 12;
 }
 
-void ViewportWidget::moveSplit(double share) {
-    m_split = std::clamp(share, 0.01, 0.99);
+void ViewportWidget::moveSplit(double fraction) {
+    m_split = std::clamp(fraction, 0.01, 0.99);
     m_marks->showSplit(m_split, m_otherLabel);
     m_isChanging = true;
     m_isSettled = m_isRoughShown = false;

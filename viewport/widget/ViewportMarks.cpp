@@ -17,8 +17,8 @@ void ViewportMarks::showLight(const std::optional<Preview>& preview) {
     showSplit(m_split, m_rightLabel);
 }
 
-void ViewportMarks::showSplit(double share, const QString& rightLabel) {
-    m_split = share;
+void ViewportMarks::showSplit(double fraction, const QString& rightLabel) {
+    m_split = fraction;
     m_rightLabel = rightLabel;
     setVisible(m_light || !m_rightLabel.isEmpty());
     update();

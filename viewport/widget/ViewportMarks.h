@@ -15,8 +15,8 @@ public:
 
     /// None hides the marker.
     void showLight(const std::optional<Preview>& preview);
-    /// `share` is from the left edge; an empty label hides the divider.
-    void showSplit(double share, const QString& rightLabel);
+    /// `fraction` is from the left edge; an empty label hides the divider.
+    void showSplit(double fraction, const QString& rightLabel);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -21,7 +21,8 @@ Scene inDraft(Scene scene) {
 }
 
 bool haveSameTextures(const Scene& one, const Scene& other) {
-    return std::ranges::equal(one.looks, other.looks, {}, &Look::textures, &Look::textures);
+    return std::ranges::equal(one.materials, other.materials, {}, &LoadedMaterial::textures,
+                              &LoadedMaterial::textures);
 }
 
 } // namespace
@@ -93,7 +94,7 @@ void ViewportWidget::setScene(const Scene& scene, const Scene& other, const QStr
     const Preview& before = m_scene.preview;
     const bool lightMoved =
         scene.preview.lightYaw != before.lightYaw || scene.preview.lightPitch != before.lightPitch;
-    if (m_scene.mesh && scene.looks == m_scene.looks && lightMoved) {
+    if (m_scene.mesh && scene.materials == m_scene.materials && lightMoved) {
         m_marks->showLight(scene.preview);
         m_lightMarkTimer.start(900);
     }
@@ -216,7 +217,7 @@ void ViewportWidget::resizeEvent(QResizeEvent* event) {
 
 Result<Image> ViewportWidget::picture(QSize size, bool onTransparency) {
     if (!m_renderer || !m_scene.mesh)
-        return Error{tr("There is no picture yet. Wait until the 3D view shows one.")};
+        return Error{tr("There is no render yet. Wait until the 3D view shows one.")};
     makeCurrent();
     return m_renderer->picture(m_scene, size, onTransparency);
 }

@@ -63,7 +63,7 @@ private:
     Status drawScenes(bool isRough);
     void report(const Warnings& problems);
     void zoomBy(double factor);
-    void moveSplit(double share);
+    void moveSplit(double fraction);
     [[nodiscard]] bool isOnSplit(const QPointF& position) const;
 
     std::unique_ptr<Renderer> m_renderer;

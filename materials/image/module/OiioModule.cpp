@@ -56,7 +56,7 @@ std::string read(const std::string& path, std::span<char> standIn, const char* f
     if ((!standIn.empty() && !input->set_ioproxy(&memory)) || !input->open(path, spec, options))
         return failure(input->geterror());
     if (spec.depth > 1 || spec.deep || spec.nchannels < 1)
-        return "it is not a flat picture";
+        return "it is not a flat image";
 
     const std::vector<int> channels = chooseChannels(spec);
     const OIIO::TypeDesc stored = spec.channelformat(channels[0]);

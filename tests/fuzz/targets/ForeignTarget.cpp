@@ -1,6 +1,6 @@
-#include "materials/import/GodotMaterial.h"
-#include "materials/import/MtlFile.h"
-#include "materials/import/UnityMaterial.h"
+#include "materials/exchange/godot/GodotReader.h"
+#include "materials/exchange/mtl/MtlReader.h"
+#include "materials/exchange/unity/UnityReader.h"
 #include "materials/model/Preset.h"
 #include "tests/fuzz/targets/FuzzTarget.h"
 

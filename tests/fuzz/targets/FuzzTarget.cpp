@@ -8,8 +8,8 @@ namespace relievo::test {
 namespace {
 
 /// Image and mesh headers share a run, since each has little code of ours.
-FuzzTarget screeningTarget() {
-    return {"screening", [] { return imageTarget().seeds() + meshTarget().seeds(); },
+FuzzTarget headersTarget() {
+    return {"headers", [] { return imageTarget().seeds() + meshTarget().seeds(); },
             [](const QByteArray& input) {
                 return (startsLikeImage(inputFile("image", input)) ? imageTarget() : meshTarget()).run(input);
             }};
@@ -18,7 +18,7 @@ FuzzTarget screeningTarget() {
 } // namespace
 
 const std::vector<FuzzTarget>& fuzzTargets() {
-    static const std::vector targets{presetTarget(), namesTarget(), screeningTarget(), foreignTarget()};
+    static const std::vector targets{presetTarget(), namesTarget(), headersTarget(), foreignTarget()};
     return targets;
 }
 

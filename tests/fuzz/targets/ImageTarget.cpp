@@ -1,8 +1,8 @@
 #include "materials/core/Limits.h"
 #include "materials/image/Decoders.h"
+#include "materials/image/HeaderPatch.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/image/ImageFile.h"
-#include "materials/image/Relabelling.h"
 #include "tests/fuzz/targets/FuzzTarget.h"
 #include "tests/support/TestFiles.h"
 

@@ -1,6 +1,6 @@
 #include "tests/fuzz/targets/FuzzTarget.h"
 #include "viewport/mesh/MeshAssembly.h"
-#include "viewport/meshfile/MeshScreening.h"
+#include "viewport/meshfile/MeshHeaderCheck.h"
 #include "viewport/meshfile/ObjGeometry.h"
 
 #include <QBuffer>
@@ -67,7 +67,7 @@ bool runMeshInput(const QByteArray& input) {
     const bool isGltf = input.startsWith('{') || input.startsWith("glTF");
     if (!isPly && !isGltf && !input.startsWith("solid"))
         return readsAsObj(input);
-    const Status screened = screenMeshFile(inputFile(isPly ? "a.ply" : isGltf ? "a.gltf" : "a.stl", input));
+    const Status screened = checkMeshHeader(inputFile(isPly ? "a.ply" : isGltf ? "a.gltf" : "a.stl", input));
     promise(screened || !screened.error().cause.isEmpty(), "a refusal has a cause");
     promise(!isPly || !screened || input.contains("end_header"), "a PLY that would hang Assimp is refused");
     return bool(screened);

@@ -52,8 +52,8 @@ bool hasFrameEverywhere(const Mesh& mesh, const glm::vec3& normal, const glm::ve
 std::vector<Vertex> cornersOf(const QByteArray& obj) {
     std::map<QByteArray, std::vector<glm::vec3>> lists;
     std::vector<Vertex> corners;
-    glm::vec3 least(1e9F);
-    glm::vec3 most(-1e9F);
+    glm::vec3 min(1e9F);
+    glm::vec3 max(-1e9F);
     for (const QByteArray& line : obj.split('\n')) {
         const QList<QByteArray> words = line.simplified().split(' ');
         lists[words[0]].emplace_back(words.value(1).toFloat(), words.value(2).toFloat(),
@@ -63,13 +63,13 @@ std::vector<Vertex> cornersOf(const QByteArray& obj) {
                 return lists[list].at(word.split('/')[place].toInt() - 1);
             };
             corners.push_back({item("v", 0), glm::normalize(item("vn", 2)), {}, item("vt", 1)});
-            least = glm::min(least, corners.back().position);
-            most = glm::max(most, corners.back().position);
+            min = glm::min(min, corners.back().position);
+            max = glm::max(max, corners.back().position);
         }
     }
-    const glm::vec3 size = most - least;
+    const glm::vec3 size = max - min;
     for (Vertex& corner : corners)
-        corner.position = (2.0F * corner.position - least - most) / std::max({size.x, size.y, size.z});
+        corner.position = (2.0F * corner.position - min - max) / std::max({size.x, size.y, size.z});
     return corners;
 }
 
@@ -420,15 +420,15 @@ Connections: {
         for (const char* name : {"sphere", "plane", "cube", "cylinder", "torus", "shader_ball"}) {
             const Mesh mesh = makePrimitive(name);
             QVERIFY2(isShadeable(mesh), name);
-            glm::vec3 least(0);
-            glm::vec3 most(0);
+            glm::vec3 min(0);
+            glm::vec3 max(0);
             for (const Vertex& vertex : mesh.vertices) {
-                least = glm::min(least, vertex.position);
-                most = glm::max(most, vertex.position);
+                min = glm::min(min, vertex.position);
+                max = glm::max(max, vertex.position);
                 QVERIFY2(vertex.tangent.w == 1, name);
             }
-            QVERIFY2(isNear(least, -most), name);
-            QCOMPARE(std::max({most.x, most.y, most.z}), 1.0F);
+            QVERIFY2(isNear(min, -max), name);
+            QCOMPARE(std::max({max.x, max.y, max.z}), 1.0F);
         }
         QCOMPARE(makePrimitive("plane").triangleCount(), 2U);
         QVERIFY(hasFrameEverywhere(makePrimitive("plane"), {0, 0, 1}, {1, 0, 0, 1}));

@@ -1,5 +1,5 @@
 #include "materials/image/MipChain.h"
-#include "tests/viewport/render/Stage.h"
+#include "tests/viewport/render/Scenes.h"
 #include "viewport/gl/RenderTarget.h"
 
 #include <numeric>
@@ -24,8 +24,8 @@ double meanLight(const Image& picture) {
 
 glm::vec3 toneMapped(const QString& toneMap, const glm::vec3& light) {
     Scene scene = with(lamp(100), "bloom=false camera_distance=3 tone_map=" + toneMap);
-    scene.looks[0].material.emissive = {linearToSrgb(light.r / 100), linearToSrgb(light.g / 100),
-                                        linearToSrgb(light.b / 100)};
+    scene.materials[0].material.emissive = {linearToSrgb(light.r / 100), linearToSrgb(light.g / 100),
+                                            linearToSrgb(light.b / 100)};
     return colorAt(draw(scene, 8), 0.5, 0.5);
 }
 
@@ -56,8 +56,8 @@ private Q_SLOTS:
 
     void glowIsTheExcessTimesTheIntensity() {
         const Scene scene = with(lamp(3), "bloom_radius=0.2 bloom_intensity=0.3 view=bloom_only");
-        const double share = meanLight(draw(with(lamp(1), "bloom=false"), 256));
-        VERIFY_AT_MOST(std::abs(meanLight(draw(scene, 256)) / (share * 2 * 0.3) - 1), 0.05);
+        const double fraction = meanLight(draw(with(lamp(1), "bloom=false"), 256));
+        VERIFY_AT_MOST(std::abs(meanLight(draw(scene, 256)) / (fraction * 2 * 0.3) - 1), 0.05);
     }
 
     void radiusWidensTheGlow() {
@@ -187,7 +187,7 @@ private Q_SLOTS:
         QCOMPARE(colorAt(shown, 0.8, 0.5), glm::vec3(0));
     }
 
-    void developingAgainGivesWhatDrawingAnewGives() {
+    void processingAgainGivesWhatDrawingAnewGives() {
         gl::RenderTarget window;
         window.bind({.size = {64, 64}, .color = GL_RGBA8});
         const auto shown = [&](const Scene& scene) {

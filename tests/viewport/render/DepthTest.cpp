@@ -1,4 +1,4 @@
-#include "tests/viewport/render/Stage.h"
+#include "tests/viewport/render/Scenes.h"
 #include "viewport/mesh/MeshAssembly.h"
 
 using namespace relievo;
@@ -25,8 +25,8 @@ Scene screenAndWall() {
                 farCamera + bareLight + "light_yaw=-45 shadows=true");
 }
 
-/// As a share of what a light 45 degrees off the normal gives.
-double litShare(const Image& picture, double x, double v = 0.5) {
+/// As a fraction of what a light 45 degrees off the normal gives.
+double litFraction(const Image& picture, double x, double v = 0.5) {
     return lightAt(picture, (x + 1) / 2, v).r / std::sqrt(0.5);
 }
 
@@ -41,15 +41,15 @@ private Q_SLOTS:
         const Scene scene = with(screenAndWall(), "shadow_softness=0");
         for (const QString quality : {"quality=final", "quality=draft"}) {
             const Image picture = draw(with(scene, quality), 200);
-            VERIFY_AT_MOST(0.98, litShare(picture, -0.03));
-            VERIFY_AT_MOST(litShare(picture, 0.03) + litShare(picture, 0.47), 0.01);
-            VERIFY_AT_MOST(0.98, litShare(picture, 0.53));
+            VERIFY_AT_MOST(0.98, litFraction(picture, -0.03));
+            VERIFY_AT_MOST(litFraction(picture, 0.03) + litFraction(picture, 0.47), 0.01);
+            VERIFY_AT_MOST(0.98, litFraction(picture, 0.53));
         }
         // From (-3, 0, 3) the screen's edge lands at -3 + 2.5 * 3.5 / 2.5.
         const Image fromPoint = draw(with(scene, "light_type=point light_distance=4.2426"), 200);
-        VERIFY_AT_MOST(0.9, litShare(fromPoint, -0.23));
-        VERIFY_AT_MOST(litShare(fromPoint, -0.16) + litShare(fromPoint, 0.47), 0.01);
-        VERIFY_AT_MOST(0.9, litShare(fromPoint, 0.54));
+        VERIFY_AT_MOST(0.9, litFraction(fromPoint, -0.23));
+        VERIFY_AT_MOST(litFraction(fromPoint, -0.16) + litFraction(fromPoint, 0.47), 0.01);
+        VERIFY_AT_MOST(0.9, litFraction(fromPoint, 0.54));
     }
 
     void softShadowIsASmoothRamp() {
@@ -57,7 +57,7 @@ private Q_SLOTS:
         const auto meanAt = [&](double x) {
             double sum = 0;
             for (int row = 0; row < 20; ++row)
-                sum += litShare(picture, x, 0.45 + row / 200.0) / 20;
+                sum += litFraction(picture, x, 0.45 + row / 200.0) / 20;
             return sum;
         };
         VERIFY_AT_MOST(std::abs(meanAt(0.5) - 0.5), 0.12);
@@ -84,12 +84,12 @@ private Q_SLOTS:
         Mesh mesh = *scene.mesh;
         mesh.parts = {{.material = 0, .firstIndex = 0, .indexCount = 6},
                       {.material = 1, .firstIndex = 6, .indexCount = 6}};
-        scene.looks.push_back(scene.looks[0]);
+        scene.materials.push_back(scene.materials[0]);
         const int screen = mesh.vertices[mesh.indices[0]].position.z > 0 ? 0 : 1;
         scene.mesh = std::make_shared<Mesh>(mesh);
-        VERIFY_AT_MOST(litShare(draw(scene), 0.25), 0.01);
-        scene.looks[screen].material.opacity = 0.1;
-        VERIFY_AT_MOST(0.98, litShare(draw(scene), 0.25));
+        VERIFY_AT_MOST(litFraction(draw(scene), 0.25), 0.01);
+        scene.materials[screen].material.opacity = 0.1;
+        VERIFY_AT_MOST(0.98, litFraction(draw(scene), 0.25));
     }
 
     void parallaxShiftsByDepthTimesTangent() {
@@ -123,9 +123,9 @@ private Q_SLOTS:
             with(with(sceneOf("plane"), Slot::Height, greyMap(128, [](float u, float) { return u < 0.5F; })),
                  farCamera + bareLight + "light_yaw=-45 height_depth=0.2"),
             128);
-        VERIFY_AT_MOST(0.98, litShare(picture, -0.2));
-        VERIFY_AT_MOST(litShare(picture, 0.1) + litShare(picture, 0.25), 0.02);
-        VERIFY_AT_MOST(0.98, litShare(picture, 0.45));
+        VERIFY_AT_MOST(0.98, litFraction(picture, -0.2));
+        VERIFY_AT_MOST(litFraction(picture, 0.1) + litFraction(picture, 0.25), 0.02);
+        VERIFY_AT_MOST(0.98, litFraction(picture, 0.45));
     }
 
     void blendingMixesLight() {

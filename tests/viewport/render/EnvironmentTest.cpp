@@ -1,5 +1,5 @@
 #include "viewport/scene/Environment.h"
-#include "tests/viewport/render/Stage.h"
+#include "tests/viewport/render/Scenes.h"
 
 #include <glm/geometric.hpp>
 
@@ -94,10 +94,10 @@ private Q_SLOTS:
             for (int x = 0; x < panorama.width(); ++x) {
                 const glm::vec3 direction =
                     panoramaDirection((x + 0.5) / panorama.width(), (y + 0.5) / panorama.height());
-                const double share = panorama.pixel(x, y).r * std::hypot(direction.x, direction.z) *
-                                     std::pow(std::numbers::pi / panorama.height(), 2);
-                power += share;
-                sun += direction * float(share);
+                const double fraction = panorama.pixel(x, y).r * std::hypot(direction.x, direction.z) *
+                                        std::pow(std::numbers::pi / panorama.height(), 2);
+                power += fraction;
+                sun += direction * float(fraction);
             }
         }
         sun = glm::normalize(sun);

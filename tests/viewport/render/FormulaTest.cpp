@@ -1,5 +1,5 @@
 #include "tests/viewport/render/ReferencePicture.h"
-#include "tests/viewport/render/Stage.h"
+#include "tests/viewport/render/Scenes.h"
 #include "viewport/mesh/Primitives.h"
 
 #include <glm/geometric.hpp>
@@ -12,7 +12,7 @@ namespace {
 constexpr int side = 128;
 
 /// Maps that are magnified everywhere, so that mip levels play no part, and colours that all differ.
-Scene dressed(Scene scene) {
+Scene assigned(Scene scene) {
     scene = with(scene, Slot::Base, paint(16, [](float u, float v) {
                      return Rgba{0.2F + 0.8F * u, 0.9F - 0.7F * v, 0.3F + u * v / 2, 1};
                  }));
@@ -59,14 +59,15 @@ private Q_SLOTS:
             for (const QString light : {"light_type=point", "light_type=directional"})
                 for (const QString green : {"normal_convention=opengl", "normal_convention=directx"})
                     worst = std::max(
-                        worst, errorOf(with(dressed(scene), QStringList{settings, light, green}.join(" "))));
+                        worst, errorOf(with(assigned(scene), QStringList{settings, light, green}.join(" "))));
         qInfo("worst mean error %.2f", worst);
         VERIFY_AT_MOST(worst, 1);
     }
 
     void lightingSpacesDifferOnlyOnBentNormals() {
         const auto difference = [](const Scene& scene) {
-            return meanDifference(draw(dressed(scene)), draw(with(dressed(scene), "lighting_space=tangent")));
+            return meanDifference(draw(assigned(scene)),
+                                  draw(with(assigned(scene), "lighting_space=tangent")));
         };
         VERIFY_AT_MOST(difference(sceneOf("plane")), 0.05);
         VERIFY_AT_MOST(3, difference(bentPlane()));
@@ -84,12 +85,12 @@ private Q_SLOTS:
     }
     void settingsMatch() {
         QFETCH(QString, settings);
-        VERIFY_AT_MOST(errorOf(with(dressed(sceneOf("plane")), settings)), 0.6);
+        VERIFY_AT_MOST(errorOf(with(assigned(sceneOf("plane")), settings)), 0.6);
     }
 
     void pbrKeyLightMatchesGltf() {
         // One tilt all over, because normals that vary within a pixel add roughness.
-        const Scene plane = with(dressed(sceneOf("plane")), Slot::Normal, leaningNormals({-0.2, 0.1, 1}));
+        const Scene plane = with(assigned(sceneOf("plane")), Slot::Normal, leaningNormals({-0.2, 0.1, 1}));
         double worst = 0;
         for (const QString place : {"light_type=point", "light_type=directional",
                                     "camera_yaw=60 camera_distance=1.2 light_yaw=-75 light_pitch=5"})
@@ -105,7 +106,7 @@ private Q_SLOTS:
     }
 
     void fillAndRimLightsStandOppositeTheKey() {
-        const Scene scene = dressed(sceneOf("plane"));
+        const Scene scene = assigned(sceneOf("plane"));
         const QString key = "light_type=directional light_color=0.4,0.7,1 light_intensity=1.5 ";
         VERIFY_AT_MOST(
             meanDifference(

@@ -4,7 +4,7 @@
 #include "materials/image/MipChain.h"
 #include "materials/model/Slots.h"
 #include "materials/normalmap/HeightToNormal.h"
-#include "tests/viewport/render/Stage.h"
+#include "tests/viewport/render/Scenes.h"
 #include "viewport/gl/Handle.h"
 #include "viewport/mesh/MeshAssembly.h"
 #include "viewport/meshfile/MeshFile.h"
@@ -180,7 +180,8 @@ private Q_SLOTS:
             draw(old);
             const QSet<GLuint> before = textureNames();
             for (int save = 0; save < 3; ++save)
-                renderer().reserveLike(old.looks.front().textures[Slot::Base].get(), old.preview.colorSpace);
+                renderer().reserveLike(old.materials.front().textures[Slot::Base].get(),
+                                       old.preview.colorSpace);
             const QSet<GLuint> reserved = textureNames();
             QCOMPARE(reserved.size(), before.size() + 1);
             QCOMPARE(largestDifference(draw(ramp(side, depth)), expected), 0);
@@ -263,10 +264,10 @@ private Q_SLOTS:
             with(sceneOf("plane"), Slot::Base, greyMap(256, [](float u, float) { return int(u * 16) % 2; })),
             "view=base camera_pitch=82 camera_distance=40 camera_fov=2.8");
         const auto darkest = [](const Image& picture) {
-            float least = 1;
+            float min = 1;
             for (int x = 8; x < 56; ++x)
-                least = std::min(least, picture.pixel(x, 32).r);
-            return least;
+                min = std::min(min, picture.pixel(x, 32).r);
+            return min;
         };
         VERIFY_AT_MOST(darkest(draw(stripes)), 0.1);
         VERIFY_AT_MOST(0.5, darkest(draw(with(stripes, "quality=draft"))));
@@ -275,7 +276,7 @@ private Q_SLOTS:
     void tooLargeMapIsReducedWithANote() {
         const auto limited = require(Renderer::create(16));
         Scene scene = with(with(sceneOf("plane"), Slot::Base, ramps()), "view=base");
-        scene.looks[0].material.maps[Slot::Base].path = "/maps/huge.png";
+        scene.materials[0].material.maps[Slot::Base].path = "/maps/huge.png";
         VERIFY_AT_MOST(meanDifference(require(limited->picture(scene, {16, 16})), draw(scene, 16)), 0.5);
         const Warnings notes = limited->reducedMaps(scene);
         QCOMPARE(notes.size(), 1);

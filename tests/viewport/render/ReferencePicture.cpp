@@ -71,7 +71,7 @@ struct Point {
 class Tracer {
 public:
     explicit Tracer(const Scene& scene)
-        : m_preview(scene.preview), m_look(scene.looks[0]), m_material(m_look.material),
+        : m_preview(scene.preview), m_loaded(scene.materials[0]), m_material(m_loaded.material),
           m_isLinear(m_preview.colorSpace == ColorSpace::Linear),
           m_eye(m_preview.cameraDistance * towards(m_preview.cameraYaw, m_preview.cameraPitch)) {
         const auto turned = [&](const Vec& v) {
@@ -150,8 +150,8 @@ private:
         };
         const glm::dvec2 uv =
             tiled(point.uv * scale) + glm::dvec2(m_material.uvOffset.x, m_material.uvOffset.y);
-        const SharedTexture& baseMap = m_look.textures[Slot::Base];
-        const SharedTexture& normalMap = m_look.textures[Slot::Normal];
+        const SharedTexture& baseMap = m_loaded.textures[Slot::Base];
+        const SharedTexture& normalMap = m_loaded.textures[Slot::Normal];
         const Vec base = baseMap ? texel(*baseMap->source, uv, m_isLinear) : Vec(1);
         const Vec stored = normalMap ? 2.0 * texel(*normalMap->source, uv, false) - 1.0 : Vec(0, 0, 1);
         const glm::dvec2 lean =
@@ -182,7 +182,7 @@ private:
     }
 
     const Preview& m_preview;
-    const Look& m_look;
+    const LoadedMaterial& m_loaded;
     const Material& m_material;
     bool m_isLinear;
     Vec m_eye;

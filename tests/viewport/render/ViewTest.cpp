@@ -1,6 +1,6 @@
 #include "materials/model/Parameter.h"
 #include "materials/model/Slots.h"
-#include "tests/viewport/render/Stage.h"
+#include "tests/viewport/render/Scenes.h"
 
 using namespace relievo;
 using namespace relievo::test;
@@ -22,7 +22,7 @@ Value changed(const Parameter& row, const Value& value) {
         return !*flag;
     if (const auto* number = std::get_if<double>(&value))
         return row.range.wraps ? *number + 50
-               : *number == 0  ? 0.4 * std::min(row.range.most, 30.0)
+               : *number == 0  ? 0.4 * std::min(row.range.max, 30.0)
                                : *number / 2;
     if (const auto* pair = std::get_if<Pair>(&value))
         return Pair{pair->x + 0.3, pair->y};
@@ -140,7 +140,7 @@ private Q_SLOTS:
             // Files and parts are chosen before a scene is made.
             if (row.kind == Kind::File || row.kind == Kind::Text)
                 continue;
-            Preset preset{start.looks[0].material, start.preview};
+            Preset preset{start.materials[0].material, start.preview};
             for (const Slot slot : allSlots)
                 preset.material.maps[slot].path = '/' + slotInfo(slot).stem;
             if (!row.isUsed(preset))
@@ -156,7 +156,7 @@ private Q_SLOTS:
                 continue;
             const auto picture = [&](const Preset& shown) {
                 Scene scene = start;
-                scene.looks[0].material = shown.material;
+                scene.materials[0].material = shown.material;
                 scene.preview = shown.preview;
                 return draw(scene, 48);
             };

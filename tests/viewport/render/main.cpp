@@ -1,4 +1,4 @@
-#include "tests/viewport/render/Stage.h"
+#include "tests/viewport/render/Scenes.h"
 #include "viewport/offscreen/OffscreenContext.h"
 
 int main(int argc, char** argv) {

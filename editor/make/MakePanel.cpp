@@ -1,0 +1,129 @@
+#include "editor/make/MakePanel.h"
+
+#include "editor/controls/Widgets.h"
+#include "editor/window/Workspace.h"
+#include "materials/image/ImageEncoder.h"
+
+#include <QDir>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace relievo {
+namespace {
+
+bool isBump(const LoadedMaterial& loaded) {
+    return loaded.textures[Slot::Normal] &&
+           loaded.textures[Slot::Normal]->normals == Texture::Normals::FromHeight;
+}
+
+Status write(const Image& image, const QString& path) {
+    const Result<Depth> depth = storedDepth(image.depth(), path);
+    if (depth && (*depth < image.depth() || fileExtension(path).startsWith("jp")))
+        return Error{tr("This format would lose some of the map's precision. End the name in .%1.")
+                         .arg(image.depth() == Depth::Float ? "exr" : "png"),
+                     path};
+    return writeImage(image, path);
+}
+
+} // namespace
+
+MakePanel::MakePanel(Workspace& workspace)
+    : m_workspace(workspace), m_green(makeComboBox(tr("Green in saved maps"))) {
+    (new QVBoxLayout(this))->setContentsMargins(4, 4, 4, 4);
+    m_green->setObjectName("saved_green");
+    m_green->addItems({tr("Save with green as it is"), tr("Save as OpenGL (green up)"),
+                       tr("Save as DirectX (green down)")});
+    layout()->addWidget(m_green);
+    m_saveNormals = addButton("save_normals", {},
+                              tr("Writes a new file at the source's precision. The source stays as it is."),
+                              [this] { save(DerivedMap::Normals); });
+    m_previewHeight =
+        addButton("preview_height", tr("Show height from normals"),
+                  tr("Derives the height map, which parallax can use too, and shows it on the mesh."),
+                  [this] { previewHeight(); });
+    addButton("save_height", tr("Save height from normals..."),
+              tr("Writes a 16-bit height map, from black at the lowest point to white at the highest."),
+              [this] { save(DerivedMap::Height); });
+    m_saveBlend = addButton(
+        "save_blend", tr("Save blend with the detail map..."),
+        tr("Writes the normal map and the detail normal map as one. Fill the Detail normal slot first."),
+        [this] { save(DerivedMap::Blend); });
+    connect(&workspace.live, &LiveAssets::changed, this, &MakePanel::refresh);
+    connect(&m_workspace.writing, &BackgroundJob::runningChanged, this, &MakePanel::refresh);
+}
+
+QPushButton* MakePanel::addButton(const char* name, const QString& text, const QString& tip,
+                                  const std::function<void()>& run) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(plainToolTip(tip));
+    connect(button, &QPushButton::clicked, this, run);
+    layout()->addWidget(button);
+    return button;
+}
+
+LoadedMaterial MakePanel::loaded() const {
+    return loadedMaterial(m_workspace.document.state().material(), m_workspace.live.assets());
+}
+
+void MakePanel::refresh() {
+    if (!m_workspace.live.isCurrent())
+        return;
+    const LoadedMaterial shown = loaded();
+    setEnabled(shown.textures[Slot::Normal] && !m_workspace.writing.isRunning());
+    m_saveNormals->setText(isBump(shown) ? tr("Save normals from height...") : tr("Save fixed copy..."));
+    m_previewHeight->setEnabled(shown.material.maps[Slot::Height].path.isEmpty());
+    m_saveBlend->setEnabled(shown.textures[Slot::DetailNormal] != nullptr);
+}
+
+void MakePanel::previewHeight() {
+    m_workspace.document.set(parameter("height_from_normals"), true);
+    m_workspace.document.set(parameter("view"), QString("height"));
+}
+
+void MakePanel::save(DerivedMap which) {
+    const LoadedMaterial shown = loaded();
+    if (!shown.textures[Slot::Normal] || (which == DerivedMap::Blend && !shown.textures[Slot::DetailNormal]))
+        return m_workspace.showStatus(tr("The maps are still loading. Try again in a moment."));
+    const Convention wanted = m_green->currentIndex() == 0 ? shown.material.normalConvention
+                                                           : Convention(m_green->currentIndex() - 1);
+    const QFileInfo source(shown.material.maps[Slot::Normal].path);
+    const bool isFloat = shown.textures[Slot::Normal]->source->depth() == Depth::Float;
+    const QString kind = which == DerivedMap::Height  ? "_height"
+                         : which == DerivedMap::Blend ? "_blend"
+                         : isBump(shown)              ? "_normal"
+                                                      : "_fixed";
+    const QString green = which == DerivedMap::Height || m_green->currentIndex() == 0 ? ""
+                          : wanted == Convention::OpenGl                              ? "_gl"
+                                                                                      : "_dx";
+    const QString name = source.completeBaseName() + kind + green + (isFloat ? ".exr" : ".png");
+    const bool isArtists =
+        !isBundled(source.filePath()) && !m_workspace.live.cache().scratch().holds(source.filePath());
+    const QString path = m_workspace.askWhereToSave(
+        tr("Save the map"), isArtists ? source.dir().filePath(name) : name, {"png", "tga", "tif", "exr"});
+    if (path.isEmpty())
+        return;
+    for (const QString& used : m_workspace.live.assets().files())
+        if (QFileInfo(used) == QFileInfo(path))
+            return m_workspace.showProblem({tr("The material reads this file, and would apply its settings "
+                                               "to the result a second time. Choose a new name."),
+                                            path});
+
+    m_workspace.showStatus(tr("Saving %1...").arg(fileName(path)));
+    m_workspace.writing.start(
+        [shown, which, wanted, path](Progress&) -> Status {
+            try {
+                return write(deriveMap(shown, which, wanted), path);
+            } catch (const std::bad_alloc&) {
+                return Error{tr("There is not enough memory to make this map. Close other programs."), path};
+            }
+        },
+        [this, path](const Status& written) {
+            if (written)
+                m_workspace.showStatus(tr("Saved %1").arg(fileName(path)));
+            else
+                m_workspace.showProblem(written.error());
+        });
+}
+
+} // namespace relievo

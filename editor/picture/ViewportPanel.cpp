@@ -1,0 +1,261 @@
+#include "editor/picture/ViewportPanel.h"
+
+#include "editor/controls/NoticeBoard.h"
+#include "editor/controls/PictureKeys.h"
+#include "editor/controls/Widgets.h"
+#include "editor/document/Document.h"
+#include "editor/jobs/LiveAssets.h"
+#include "editor/picture/TexelReadout.h"
+#include "editor/picture/TextureView.h"
+#include "viewport/meshfile/MeshFile.h"
+#include "viewport/scene/OrbitCamera.h"
+#include "viewport/scene/UvTransform.h"
+#include "viewport/widget/ViewportWidget.h"
+
+#include <QStackedLayout>
+
+namespace relievo {
+namespace {
+
+constexpr double sweepDegreesPerSecond = 70;
+constexpr double spinDegreesPerSecond = 30;
+
+Scene withoutNormalMaps(Scene scene) {
+    for (LoadedMaterial& loaded : scene.materials)
+        loaded.textures[Slot::Normal] = loaded.textures[Slot::DetailNormal] = nullptr;
+    return scene;
+}
+
+Scene inOtherConvention(Scene scene) {
+    for (LoadedMaterial& loaded : scene.materials)
+        loaded.material.normalConvention =
+            loaded.material.normalConvention == Convention::OpenGl ? Convention::DirectX : Convention::OpenGl;
+    return scene;
+}
+
+} // namespace
+
+ViewportPanel::ViewportPanel(Document& document, LiveAssets& live)
+    : m_document(document), m_live(live), m_viewport(new ViewportWidget), m_textureView(new TextureView) {
+    auto* views = new QStackedLayout(this);
+    views->addWidget(m_viewport);
+    views->addWidget(m_textureView);
+    setMinimumSize(240, 200);
+    setFocusProxy(m_viewport);
+    addCameraKeys();
+
+    m_hint =
+        makeLabel(tr("Drop textures, a folder, a zip or a mesh here.  Right-drag moves the light."), "hint");
+    m_hint->setParent(m_viewport);
+    m_dropTargets = makeLabel({}, "drop");
+    m_dropTargets->setParent(this);
+    m_dropTargets->hide();
+    for (QLabel* label : {m_hint, m_dropTargets}) {
+        label->setAlignment(Qt::AlignCenter);
+        label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+    m_notices = new NoticeBoard(this);
+
+    m_animation.setInterval(16);
+    connect(&m_animation, &QTimer::timeout, this, &ViewportPanel::animate);
+    connect(&document, &Document::changed, this, &ViewportPanel::updateExtraMaterial);
+    connect(&live, &LiveAssets::changed, this, &ViewportPanel::refresh);
+    connect(&live, &LiveAssets::reloading, this, &ViewportPanel::expectNewVersion);
+    connect(m_viewport, &ViewportWidget::viewpointMoved, &document, &Document::moveViewpoint);
+    connect(m_viewport, &ViewportWidget::clicked, this, &ViewportPanel::pickPart);
+    connect(m_viewport, &ViewportWidget::pointed, this,
+            [this](const std::optional<MeshHit>& hit) { Q_EMIT pointed(hit ? readoutAt(*hit) : QString()); });
+    connect(m_textureView, &TextureView::pointed, this, &ViewportPanel::pointed);
+    connect(m_viewport, &ViewportWidget::drawingProblems, this, [this](const Warnings& problems) {
+        m_notices->dismiss("drawing");
+        for (const Error& problem : problems)
+            m_notices->post("drawing " + problem.file, {Notice::Warning, problem.brief()});
+    });
+}
+
+void ViewportPanel::addCameraKeys() {
+    const auto* keys = new PictureKeys(m_viewport);
+    connect(keys, &PictureKeys::nudged, this, [this](const QPointF& motion, Qt::KeyboardModifiers modifiers) {
+        Preview preview = m_document.state().preview;
+        applyDrag(dragFor(Qt::LeftButton, modifiers), motion, preview);
+        m_document.moveViewpoint(preview);
+    });
+    connect(keys, &PictureKeys::zoomed, this, [this](double factor) {
+        Preview preview = m_document.state().preview;
+        zoom(factor, preview);
+        m_document.moveViewpoint(preview);
+    });
+}
+
+void ViewportPanel::resizeEvent(QResizeEvent* /*event*/) {
+    const int hintWidth = std::min(m_hint->sizeHint().width(), width());
+    m_hint->setGeometry((width() - hintWidth) / 2, height() - 34, hintWidth, 24);
+    m_dropTargets->setGeometry(rect().adjusted(12, 12, -12, -12));
+}
+
+int ViewportPanel::currentMaterialNumber() const {
+    const std::vector<Material>& materials = m_live.assets().model.value->materials;
+    const auto picked = std::find_if(materials.begin(), materials.end(), [&](const Material& material) {
+        return material.name == m_document.state().currentPart().part;
+    });
+    return picked == materials.end() ? -1 : int(picked - materials.begin());
+}
+
+void ViewportPanel::refresh() {
+    const Scene& scene = m_live.scene();
+    if (!scene.mesh)
+        return;
+    if (m_live.isCurrent() && std::exchange(m_framedMesh, scene.preview.mesh) != scene.preview.mesh) {
+        Preview preview = scene.preview;
+        frameMesh(preview, *scene.mesh, double(width()) / height());
+        m_document.moveViewpoint(preview);
+    }
+
+    Scene other;
+    QString label;
+    if (m_comparison == Comparison::NoNormalMap) {
+        other = withoutNormalMaps(scene);
+        label = tr("No normal map");
+    } else if (m_comparison == Comparison::OtherConvention) {
+        other = inOtherConvention(scene);
+        label = m_document.state().material().normalConvention == Convention::OpenGl ? tr("As DirectX")
+                                                                                     : tr("As OpenGL");
+    } else if (m_extraMaterial && m_live.isCurrent()) {
+        DocumentState state = m_document.state();
+        if (m_comparison == Comparison::SavedFile)
+            state.preview.part = state.currentPart().part;
+        state.editMaterials([&](Material& material) { material = *m_extraMaterial; });
+        other = makeScene(state, m_live.assets());
+        label = m_comparison == Comparison::SavedFile ? tr("As saved") : m_extraMaterial->name;
+    }
+    m_viewport->setScene(m_heatMap          ? withHeatMap(scene)
+                         : m_hidesNormalMap ? withoutNormalMaps(scene)
+                                            : scene,
+                         other, label);
+    m_textureView->showInstead(m_heatMap);
+    if (m_live.isCurrent())
+        m_textureView->showMaterial(loadedMaterial(m_document.state().material(), m_live.assets()),
+                                    scene.mesh, currentMaterialNumber());
+}
+
+/// Of one map only: room for a whole set at once would stall the window.
+void ViewportPanel::expectNewVersion(const QStringList& paths) {
+    for (const LoadedMaterial& loaded : m_live.scene().materials)
+        for (const Slot slot : allSlots)
+            if (loaded.textures[slot] && paths.contains(loaded.material.maps[slot].path))
+                return m_viewport->expectNewVersion(loaded.textures[slot]);
+}
+
+void ViewportPanel::compare(Comparison comparison, const Material& preset) {
+    m_comparison = comparison;
+    m_otherPreset = preset;
+    updateExtraMaterial();
+    refresh();
+}
+
+void ViewportPanel::updateExtraMaterial() {
+    m_extraMaterial = m_comparison == Comparison::OtherPreset ? m_otherPreset
+                      : m_comparison == Comparison::SavedFile ? m_document.savedMaterial()
+                                                              : std::nullopt;
+    m_live.setExtraMaterial(m_extraMaterial);
+}
+
+Scene ViewportPanel::withHeatMap(Scene scene) const {
+    scene.preview.view = View::Base;
+    for (LoadedMaterial& loaded : scene.materials)
+        if (loaded.material.maps[Slot::Normal] == m_document.state().material().maps[Slot::Normal])
+            loaded.textures[Slot::Base] = m_heatMap;
+    return scene;
+}
+
+void ViewportPanel::showHeatMap(const SharedTexture& heatMap) {
+    if (std::exchange(m_heatMap, heatMap) != heatMap)
+        refresh();
+}
+
+void ViewportPanel::hideNormalMap(bool isHidden) {
+    m_hidesNormalMap = isHidden;
+    refresh();
+}
+
+void ViewportPanel::showTextureView(bool isShown) {
+    auto* views = static_cast<QStackedLayout*>(layout());
+    const bool hadFocus = views->currentWidget()->isAncestorOf(window()->focusWidget());
+    views->setCurrentIndex(isShown ? 1 : 0);
+    setFocusProxy(views->currentWidget());
+    if (hadFocus) {
+        clearFocus(); // the layout has handed it on as Tab would, which draws a ring
+        setFocus();
+    }
+    m_notices->raise();
+}
+
+void ViewportPanel::sweepLight(bool isOn) {
+    m_sweepsLight = isOn;
+    animate();
+}
+
+void ViewportPanel::spinMesh(bool isOn) {
+    m_spinsMesh = isOn;
+    animate();
+}
+
+void ViewportPanel::animate() {
+    const double seconds = m_animation.isActive() ? double(m_sinceStep.elapsed()) / 1000 : 0;
+    m_sinceStep.start();
+    if (!m_sweepsLight && !m_spinsMesh)
+        return m_animation.stop();
+    m_animation.start();
+    const auto advance = [&](double& yaw, double speed) {
+        yaw = std::round(wrapDegrees(yaw + speed * seconds) * 100) / 100;
+    };
+    Preview preview = m_document.state().preview;
+    if (m_sweepsLight)
+        advance(preview.lightYaw, sweepDegreesPerSecond);
+    if (m_spinsMesh)
+        advance(preview.meshYaw, spinDegreesPerSecond);
+    m_document.moveViewpoint(preview);
+}
+
+void ViewportPanel::frame() {
+    if (m_textureView->isVisible())
+        return m_textureView->fit();
+    m_framedMesh.clear();
+    refresh();
+}
+
+QString ViewportPanel::readoutAt(const MeshHit& hit) const {
+    const Scene& scene = m_live.scene();
+    const LoadedMaterial& loaded = scene.materials.at(hit.material);
+    const Slot shown = slotShownBy(scene.preview.view);
+    const Slot slot = loaded.textures[shown] ? shown : Slot::Base;
+    const UvTransform tiling(loaded.material);
+    const glm::vec2 uv = (tiling.matrix * hit.uv + tiling.offset) *
+                         float(slot == Slot::DetailNormal ? loaded.material.detailScale : 1);
+    return describeTexel(loaded, slot, {uv.x, uv.y});
+}
+
+void ViewportPanel::pickPart(const MeshHit& hit) {
+    if (m_live.isCurrent() && m_live.scene().materials.size() > 1)
+        m_document.set(parameter("part"), m_live.assets().model.value->materials.at(hit.material).name);
+}
+
+QString ViewportPanel::partAt(const QPoint& position) const {
+    if (!m_live.isCurrent() || m_live.scene().materials.size() < 2 || !m_viewport->isVisible() ||
+        !rect().contains(position))
+        return {};
+    const std::optional<MeshHit> hit = m_viewport->pick(position);
+    return hit ? m_live.assets().model.value->materials.at(hit->material).name : QString();
+}
+
+void ViewportPanel::showDropTargets(const QStringList& lines) {
+    m_dropTargets->setText(lines.join('\n'));
+    m_dropTargets->setVisible(!lines.isEmpty());
+    m_dropTargets->raise();
+}
+
+void ViewportPanel::hideHint() {
+    m_hint->hide();
+}
+
+} // namespace relievo

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace relievo {
+
+class Doctor;
+class Document;
+struct Finding;
+
+/// The doctor's verdict and findings, each with its evidence and the button that fixes it.
+class CheckPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    CheckPanel(Document& document, Doctor& doctor);
+
+private:
+    void refresh();
+    QWidget* cardFor(const Finding& finding);
+
+    Document& m_document;
+    Doctor& m_doctor;
+    QLabel* m_verdict;
+    QVBoxLayout* m_cards;
+};
+
+} // namespace relievo

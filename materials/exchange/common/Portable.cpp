@@ -1,0 +1,134 @@
+#include "materials/exchange/common/Portable.h"
+
+#include "materials/core/Text.h"
+#include "materials/exchange/common/ChannelPacking.h"
+#include "materials/exchange/common/ShadingRule.h"
+#include "materials/image/ImageRows.h"
+#include "materials/normalmap/BlendNormals.h"
+#include "materials/normalmap/Direction.h"
+#include "materials/normalmap/Repair.h"
+
+namespace relievo {
+namespace {
+
+SharedImage shared(Image image) {
+    return std::make_shared<Image>(std::move(image));
+}
+
+SharedImage greenUp(const Texture& texture, Convention convention) {
+    const bool isDown = convention == Convention::DirectX && texture.normals != Texture::Normals::FromHeight;
+    return isDown ? shared(withGreenFlipped(*texture.levels.front())) : texture.levels.front();
+}
+
+/// The normal map grows to hold the repeated detail.
+void blendDetail(Portable& portable, ExportFiles& output) {
+    constexpr double largestGrownSide = 4096;
+    Material& material = portable.material;
+    const SharedImage detail = std::exchange(portable.images[Slot::DetailNormal], nullptr);
+    SharedImage& normals = portable.images[Slot::Normal];
+    if (!normals)
+        normals = flatNormals();
+    const double wantedWidth = std::ceil(detail->width() * material.detailScale);
+    const double wantedHeight = std::ceil(detail->height() * material.detailScale);
+    const int width = std::max(normals->width(), int(std::min(wantedWidth, largestGrownSide)));
+    const int height = std::max(normals->height(), int(std::min(wantedHeight, largestGrownSide)));
+    if (width < wantedWidth || height < wantedHeight)
+        output.drop(
+            {"detail_normal_scale"},
+            tr("The detail map is blended into a normal map of %1 x %2, which blurs its finest grain.")
+                .arg(width)
+                .arg(height));
+    if (material.detailScale != std::round(material.detailScale) || material.uvWrap != Wrap::Repeat)
+        output.drop({"detail_normal_scale"},
+                    tr("The detail map is blended into the normal map, so it no longer runs on evenly past "
+                       "that map's edges."));
+    normals = shared(blendNormals(*resized(normals, width, height, material.uvWrap), *detail,
+                                  {material.detailScale, material.detailStrength, material.normalStrength}));
+    material.normalStrength = 1;
+}
+
+bool leavesUnitRange(const Image& image) {
+    return image.depth() == Depth::Float &&
+           std::any_of(image.row<float>(0), image.row<float>(image.height()),
+                       [](float sample) { return sample < -byteStep || sample > 1 + byteStep; });
+}
+
+} // namespace
+
+Portable makePortable(const Material& material, const PerSlot<SharedTexture>& textures, ExportFiles& output) {
+    Portable portable{material};
+    for (const Slot slot : allSlots) {
+        if (!textures[slot] || !shadesWith(material.shading, slot))
+            continue;
+        const SlotInfo& info = slotInfo(slot);
+        portable.images[slot] = info.content == Content::Normal
+                                    ? greenUp(*textures[slot], material.normalConvention)
+                                    : textures[slot]->levels.front();
+        if (info.content != Content::Normal && leavesUnitRange(*portable.images[slot]))
+            output.drop({info.stem + "_map"},
+                        tr("%1 map: values outside 0 to 1 are clipped, because it is written as PNG.")
+                            .arg(info.label));
+    }
+    if (portable.has(Slot::DetailNormal))
+        blendDetail(portable, output);
+    return portable;
+}
+
+void convertToPbr(Portable& portable, ExportFiles& output) {
+    const Material classic = std::exchange(portable.material, asPbr(portable.material));
+    if (classic.shading == Shading::Pbr)
+        return;
+    output.drop({"shading"}, tr("%1 shading becomes PBR: a non-metal of roughness %2.")
+                                 .arg(classic.shading == Shading::Phong ? tr("Phong") : tr("Lambert"),
+                                      QString::number(portable.material.roughness, 'g', 2)));
+    if (classic.ambient != Color())
+        output.drop({"ambient"}, tr("The ambient colour is left out: the scene's lighting takes its place."));
+    if (classic.shading == Shading::Phong && classic.specular != Color())
+        output.drop({"specular"}, tr("The specular colour is left out: a non-metal's highlight is white."));
+    if (std::exchange(portable.images[Slot::Specular], nullptr))
+        output.drop({"specular_map"}, tr("The specular map is left out."));
+}
+
+void straightenTiling(Portable& portable, ExportFiles& output) {
+    Material& material = portable.material;
+    if (std::remainder(std::exchange(material.uvRotation, 0), 360.0) != 0 && portable.hasImages())
+        output.drop({"uv_rotation"}, tr("The maps' rotation is left out. Turn the mesh's UVs instead."));
+    const bool mirrorsU = material.uvScale.x < 0;
+    const bool mirrorsV = material.uvScale.y < 0;
+    if (!mirrorsU && !mirrorsV)
+        return;
+    material.uvScale = {std::abs(material.uvScale.x), std::abs(material.uvScale.y)};
+    material.uvOffset = {mirrorsU ? 1 - material.uvOffset.x : material.uvOffset.x,
+                         mirrorsV ? 1 - material.uvOffset.y : material.uvOffset.y};
+    for (SharedImage& image : portable.images.values)
+        if (image)
+            image = shared(reorient(*image, mirrorsU, mirrorsV, false));
+    if (SharedImage& normals = portable.images[Slot::Normal])
+        normals = shared(scaledNormals(*normals, mirrorsU ? -1 : 1, mirrorsV ? -1 : 1));
+}
+
+void dropMirroredEdges(const Portable& portable, ExportFiles& output) {
+    if (portable.hasImages() && portable.material.uvWrap == Wrap::Mirror)
+        output.drop({"uv_wrap"}, tr("The maps repeat at their edges instead of mirroring."));
+}
+
+Color emissionUpToWhite(const Portable& portable, ExportFiles& output) {
+    const Material& material = portable.material;
+    const Color light = linearColor(material.emissive, material.emissiveStrength);
+    const double peak = std::max({light.r, light.g, light.b, 1.0});
+    if (peak > 1.001)
+        output.drop({"emissive_strength"},
+                    tr("Emission ends at white here. Multiply it by %1 to get its strength back.")
+                        .arg(QString::number(peak, 'g', 4)));
+    return encodedColor(linearColor(material.emissive, material.emissiveStrength / peak));
+}
+
+Color linearColor(const Color& color, double factor) {
+    return {srgbToLinear(color.r) * factor, srgbToLinear(color.g) * factor, srgbToLinear(color.b) * factor};
+}
+
+Color encodedColor(const Color& linear) {
+    return {linearToSrgb(linear.r), linearToSrgb(linear.g), linearToSrgb(linear.b)};
+}
+
+} // namespace relievo

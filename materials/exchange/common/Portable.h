@@ -1,0 +1,48 @@
+#pragma once
+
+#include "materials/exchange/common/ExportFiles.h"
+#include "materials/texture/Texture.h"
+
+namespace relievo {
+
+/// A material without what only Relievo understands. Its normals are fixed or derived, point green up, and
+/// have the detail map blended in; derived height is a map like any other.
+struct Portable {
+    /// Of its maps only the channels and inversions count.
+    Material material;
+    /// Null where the slot is empty or the shading model ignores it.
+    PerSlot<SharedImage> images;
+
+    [[nodiscard]] bool has(Slot slot) const { return images[slot] != nullptr; }
+    [[nodiscard]] bool hasImages() const { return images != PerSlot<SharedImage>(); }
+    [[nodiscard]] bool isSeeThrough() const { return material.opacity < 1 || has(Slot::Opacity); }
+    [[nodiscard]] bool isCutout() const {
+        return isSeeThrough() && material.opacityMode == OpacityMode::Cutout;
+    }
+    [[nodiscard]] bool emits() const { return material.emissive != Color() || has(Slot::Emissive); }
+    [[nodiscard]] bool isScaledOrOffset() const {
+        return hasImages() && (material.uvScale != Pair{1, 1} || material.uvOffset != Pair());
+    }
+};
+
+// Each of these notes in `output` what it gives up. They throw std::bad_alloc.
+
+Portable makePortable(const Material& material, const PerSlot<SharedTexture>& textures, ExportFiles& output);
+
+void convertToPbr(Portable& portable, ExportFiles& output);
+
+/// Leaves a tiling of a positive scale and an offset. Engines do not mirror normals along with the
+/// coordinates, so a negative scale goes into the images.
+void straightenTiling(Portable& portable, ExportFiles& output);
+
+/// For targets that only repeat or clamp.
+void dropMirroredEdges(const Portable& portable, ExportFiles& output);
+
+/// For targets whose emission ends at white: the nearest colour, with the loss noted.
+Color emissionUpToWhite(const Portable& portable, ExportFiles& output);
+
+/// In linear light, times `factor`.
+Color linearColor(const Color& color, double factor = 1);
+Color encodedColor(const Color& linear);
+
+} // namespace relievo

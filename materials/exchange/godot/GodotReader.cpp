@@ -1,0 +1,172 @@
+#include "materials/exchange/godot/GodotReader.h"
+
+#include "materials/exchange/godot/GodotProperties.h"
+
+namespace relievo {
+namespace {
+
+class GodotReader {
+public:
+    GodotReader(GodotProperties& properties, Material& material)
+        : m_properties(properties), m_material(material) {}
+
+    /// Gives what is not shown.
+    QStringList read(bool isOrm) {
+        m_material.name = m_properties.text("resource_name");
+        m_material.shading = Shading::Pbr;
+        readAlbedo();
+        readSurface(isOrm);
+        readRelief();
+        readEmission();
+        readTiling();
+        listOtherFeatures();
+        return m_notShown;
+    }
+
+private:
+    Map valueMap(const QString& key) {
+        const QString path = m_properties.texture(key);
+        // Channel 4 is the mean of red, green and blue, which for a grey image is any of them.
+        const double channel = m_properties.number(key + "_channel", 0);
+        return {path, !path.isEmpty() && channel >= 0 && channel <= 3 ? Channel(int(channel)) : Channel::R};
+    }
+
+    void readAlbedo() {
+        const std::vector<double> color = m_properties.numbers("albedo_color", {1, 1, 1, 1});
+        const QString path = m_properties.texture("albedo_texture");
+        m_material.diffuse = {color[0], color[1], color[2]};
+        m_material.maps[Slot::Base].path = path;
+        const double transparency = m_properties.number("transparency", 0);
+        if (transparency == 0)
+            return;
+        m_material.opacity = color[3];
+        m_material.opacityMode = transparency == 2 ? OpacityMode::Cutout : OpacityMode::Blend;
+        m_material.opacityCutoff = m_properties.number("alpha_scissor_threshold", 0.5);
+        if (!path.isEmpty())
+            m_material.maps[Slot::Opacity] = {path, Channel::A};
+    }
+
+    void readSurface(bool isOrm) {
+        const bool isOccluded = m_properties.flag("ao_enabled");
+        m_material.roughness = m_properties.number("roughness", 1);
+        m_material.metallic = m_properties.number("metallic", 0);
+        if (!isOrm) {
+            m_material.maps[Slot::Roughness] = valueMap("roughness_texture");
+            m_material.maps[Slot::Metallic] = valueMap("metallic_texture");
+            if (isOccluded)
+                m_material.maps[Slot::Occlusion] = valueMap("ao_texture");
+        } else if (const QString path = m_properties.texture("orm_texture"); !path.isEmpty()) {
+            m_material.roughness = m_material.metallic = 1; // Godot uses this map without the factors
+            m_material.maps[Slot::Roughness] = {path, Channel::G};
+            m_material.maps[Slot::Metallic] = {path, Channel::B};
+            if (isOccluded)
+                m_material.maps[Slot::Occlusion] = {path, Channel::R};
+        }
+    }
+
+    void readRelief() {
+        if (m_properties.flag("normal_enabled")) {
+            const QString path = m_material.maps[Slot::Normal].path = m_properties.texture("normal_texture");
+            m_material.normalStrength = m_properties.number("normal_scale", 1);
+            if (m_properties.importFlag(path, "process/normal_map_invert_y"))
+                m_material.normalConvention = Convention::DirectX;
+        }
+        if (!m_properties.flag("heightmap_enabled"))
+            return;
+        if (const QString path = m_properties.texture("heightmap_texture"); !path.isEmpty()) {
+            m_material.maps[Slot::Height] = {path, Channel::R, m_properties.flag("heightmap_flip_texture")};
+            // Godot counts in hundredths of the texture's width.
+            m_material.heightDepth = tidy(m_properties.number("heightmap_scale", 5) / 100);
+        }
+    }
+
+    void readEmission() {
+        if (!m_properties.flag("emission_enabled"))
+            return;
+        const std::vector<double> given = m_properties.numbers("emission", {0, 0, 0, 1});
+        const QString path = m_material.maps[Slot::Emissive].path = m_properties.texture("emission_texture");
+        const bool multiplies = m_properties.number("emission_operator", 0) == 1;
+        Color light{srgbToLinear(given[0]), srgbToLinear(given[1]), srgbToLinear(given[2])};
+        if (multiplies && path.isEmpty()) { // Godot's empty emission map is black
+            light = {};
+        } else if (!multiplies && !path.isEmpty()) {
+            if (light != Color())
+                m_notShown << tr("a colour added to the emission map");
+            light = grey(1);
+        }
+        setLinearEmission(m_material, light);
+        m_material.emissiveStrength *= m_properties.number("emission_energy_multiplier", 1);
+    }
+
+    void readTiling() {
+        const std::vector<double> scale = m_properties.numbers("uv1_scale", {1, 1, 1});
+        const std::vector<double> offset = m_properties.numbers("uv1_offset", {0, 0, 0});
+        m_material.uvScale = {scale[0], scale[1]};
+        m_material.uvOffset = {offset[0], tidy(1 - scale[1] - offset[1])}; // Godot's V runs downwards
+        m_material.uvWrap = m_properties.flag("texture_repeat", true) ? Wrap::Repeat : Wrap::Clamp;
+    }
+
+    void listOtherFeatures() {
+        const std::pair<const char*, QString> switches[] = {
+            {"rim_enabled", tr("rim light")},
+            {"clearcoat_enabled", tr("clear coat")},
+            {"anisotropy_enabled", tr("anisotropy")},
+            {"subsurf_scatter_enabled", tr("subsurface scattering")},
+            {"backlight_enabled", tr("back lighting")},
+            {"refraction_enabled", tr("refraction")},
+            {"detail_enabled", tr("detail maps")},
+            {"bent_normal_enabled", tr("bent normals")},
+            {"uv1_triplanar", tr("triplanar mapping")},
+            {"ao_on_uv2", tr("the second UV set")},
+            {"emission_on_uv2", tr("the second UV set")},
+            {"vertex_color_use_as_albedo", tr("vertex colours")},
+            {"proximity_fade_enabled", tr("fading")},
+            {"grow", tr("growing the mesh")}};
+        for (const auto& [key, feature] : switches)
+            if (m_properties.flag(key))
+                m_notShown << feature;
+        const std::pair<const char*, double> defaults[] = {
+            {"blend_mode", 0},     {"shading_mode", 1},        {"diffuse_mode", 0},
+            {"specular_mode", 0},  {"metallic_specular", 0.5}, {"ao_light_affect", 0},
+            {"billboard_mode", 0}, {"distance_fade_mode", 0}};
+        for (const auto& [key, usual] : defaults)
+            if (m_properties.number(key, usual) != usual)
+                m_notShown << key;
+        if (m_properties.has("next_pass"))
+            m_notShown << tr("its next pass");
+    }
+
+    GodotProperties& m_properties;
+    Material& m_material;
+    QStringList m_notShown;
+};
+
+} // namespace
+
+Result<ImportedMaterial> readGodotMaterial(const QByteArray& bytes, const QString& path,
+                                           const ImportOptions& options) {
+    const Result<std::vector<GodotSection>> sections = readGodotText(bytes, path);
+    if (!sections)
+        return sections.error();
+    if (sections->empty() || sections->front().name != "gd_resource")
+        return Error{tr("It does not start with [gd_resource], as Godot's do. Save it again in Godot."),
+                     path};
+    const QString type = sections->front().text("type");
+    if (type == "SpatialMaterial")
+        return Error{tr("This is a Godot 3 material. Save it in Godot 4, or open its textures."), path};
+    if (type != "StandardMaterial3D" && type != "ORMMaterial3D")
+        return Error{tr("This Godot resource is of type %1. Choose a StandardMaterial3D or an ORMMaterial3D, "
+                        "or open its textures.")
+                         .arg(inQuotes(type)),
+                     path};
+    ImportedMaterial imported;
+    GodotProperties properties(*sections, path, options, imported.warnings);
+    const QStringList features = GodotReader(properties, imported.material).read(type == "ORMMaterial3D");
+    if (const std::optional<Error>& error = properties.error())
+        return *error;
+    imported.warnings << notShown(features + valuesOutOfRange(imported.material), path);
+    imported.material = withinRanges(imported.material);
+    return imported;
+}
+
+} // namespace relievo

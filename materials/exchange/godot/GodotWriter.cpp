@@ -1,0 +1,141 @@
+#include "materials/exchange/common/ChannelPacking.h"
+#include "materials/exchange/common/Writers.h"
+#include "materials/model/ParameterText.h"
+
+#include <QJsonValue>
+
+namespace relievo {
+namespace {
+
+/// A StandardMaterial3D, because an ORMMaterial3D ignores the roughness and metallic factors.
+class GodotWriter {
+public:
+    GodotWriter(const Portable& portable, const QString& fileName, ExportFiles& output)
+        : m_portable(portable), m_material(portable.material), m_folder(imageFolderFor(fileName)),
+          m_output(output) {}
+
+    QByteArray text() {
+        if (!m_material.name.isEmpty())
+            set("resource_name", jsonText(m_material.name)); // Godot's strings take JSON's escapes
+        addAlbedo();
+        addOcclusionRoughnessMetallic();
+        addEmission();
+        addRelief();
+        addTiling();
+        QStringList sections{QString("[gd_resource type=\"StandardMaterial3D\" load_steps=%1 format=3]")
+                                 .arg(m_resources.size() + 1)};
+        if (!m_resources.isEmpty())
+            sections << m_resources.join('\n');
+        sections << "[resource]\n" + m_properties.join('\n') + '\n';
+        return sections.join("\n\n").toUtf8();
+    }
+
+private:
+    void addAlbedo() {
+        if (m_portable.isSeeThrough())
+            set("transparency", m_portable.isCutout() ? "2" : "1");
+        if (m_portable.isCutout())
+            setNumber("alpha_scissor_threshold", m_material.opacityCutoff);
+        setColor("albedo_color", m_material.diffuse, m_material.opacity);
+        if (m_portable.has(Slot::Base) || m_portable.has(Slot::Opacity))
+            set("albedo_texture", addImage("albedo", packBaseAndOpacity(m_portable)));
+    }
+
+    void addOcclusionRoughnessMetallic() {
+        setNumber("metallic", m_material.metallic);
+        setNumber("roughness", m_material.roughness);
+        const std::vector<Layer> layers{
+            layerOf(m_portable, Slot::Occlusion).faded(m_material.occlusionStrength),
+            layerOf(m_portable, Slot::Roughness), layerOf(m_portable, Slot::Metallic)};
+        const QStringList names{"ao", "roughness", "metallic"};
+        if (m_portable.has(Slot::Occlusion))
+            set("ao_enabled", "true");
+        QString packed;
+        for (int channel = 0; channel < names.size(); ++channel) {
+            if (!layers[channel].image)
+                continue;
+            if (packed.isEmpty())
+                packed = addImage("orm", packLayers(layers, m_material.uvWrap));
+            set(names[channel] + "_texture", packed);
+            set(names[channel] + "_texture_channel", QString::number(channel));
+        }
+    }
+
+    void addEmission() {
+        if (!m_portable.emits())
+            return;
+        set("emission_enabled", "true");
+        setColor("emission", m_material.emissive, 1);
+        setNumber("emission_energy_multiplier", m_material.emissiveStrength);
+        if (m_portable.has(Slot::Emissive)) {
+            set("emission_operator", "1"); // multiply; the default adds the colour to the map
+            set("emission_texture", addImage("emission", packColor(m_portable, Slot::Emissive)));
+        }
+    }
+
+    void addRelief() {
+        if (m_portable.has(Slot::Normal)) {
+            set("normal_enabled", "true");
+            setNumber("normal_scale", m_material.normalStrength);
+            set("normal_texture", addImage("normal", scaledNormals(*m_portable.images[Slot::Normal])));
+        }
+        if (m_portable.has(Slot::Height)) {
+            set("heightmap_enabled", m_material.heightDepth > 0 ? "true" : "false");
+            setNumber("heightmap_scale", 100 * m_material.heightDepth); // in hundredths of the texture
+            set("heightmap_deep_parallax", "true");
+            set("heightmap_texture", addImage("height", packHeight(m_portable)));
+        }
+    }
+
+    void addTiling() {
+        if (m_portable.isScaledOrOffset()) {
+            const auto vector = [](double x, double y, double z) {
+                return QString("Vector3(%1, %2, %3)").arg(decimal(x), decimal(y), decimal(z));
+            };
+            const Pair& scale = m_material.uvScale;
+            set("uv1_scale", vector(scale.x, scale.y, 1));
+            // Godot's V runs down the image.
+            set("uv1_offset", vector(m_material.uvOffset.x, 1 - scale.y - m_material.uvOffset.y, 0));
+        }
+        if (m_material.uvWrap == Wrap::Clamp)
+            set("texture_repeat", "false");
+    }
+
+    void set(const QString& key, const QString& value) { m_properties << key + " = " + value; }
+
+    void setNumber(const QString& key, double value) {
+        const QString text = decimal(value);
+        set(key, text.contains('.') ? text : text + ".0");
+    }
+
+    void setColor(const QString& key, const Color& color, double alpha) {
+        set(key, QString("Color(%1, %2, %3, %4)")
+                     .arg(decimal(color.r), decimal(color.g), decimal(color.b), decimal(alpha)));
+    }
+
+    /// Returns the value that refers to it.
+    QString addImage(const QString& id, const Image& image) {
+        const QString path = m_output.addPng(m_folder + id + ".png", image);
+        m_resources
+            << QString("[ext_resource type=\"Texture2D\" path=%1 id=\"%2\"]").arg(jsonText("./" + path), id);
+        return QString("ExtResource(\"%1\")").arg(id);
+    }
+
+    const Portable& m_portable;
+    const Material& m_material;
+    QString m_folder;
+    ExportFiles& m_output;
+    QStringList m_resources;
+    QStringList m_properties;
+};
+
+} // namespace
+
+void packGodot(Portable portable, const QString& fileName, ExportFiles& output) {
+    convertToPbr(portable, output);
+    straightenTiling(portable, output);
+    dropMirroredEdges(portable, output);
+    output.addMain(fileName, GodotWriter(portable, fileName, output).text());
+}
+
+} // namespace relievo

@@ -1,0 +1,131 @@
+#include "materials/core/Text.h"
+#include "materials/exchange/common/ChannelPacking.h"
+#include "materials/exchange/common/ShadingRule.h"
+#include "materials/exchange/common/Writers.h"
+
+namespace relievo {
+namespace {
+
+/// Some readers multiply a map by its factor and others replace the factor, so a factor goes into its map.
+class MtlWriter {
+public:
+    MtlWriter(const Portable& portable, const QString& fileName, ExportFiles& output)
+        : m_portable(portable), m_material(portable.material), m_folder(imageFolderFor(fileName)),
+          m_output(output) {}
+
+    QByteArray text() {
+        m_lines << "# Exported by Relievo"
+                << "newmtl " + plainName(m_material.name.isEmpty() ? "Material" : m_material.name);
+        addColors();
+        if (m_material.shading == Shading::Pbr) {
+            addValue("Pr", Slot::Roughness, m_material.roughness);
+            addValue("Pm", Slot::Metallic, m_material.metallic);
+        }
+        addValue("d", Slot::Opacity, m_material.opacity);
+        addRelief();
+        return (m_lines.join('\n') + '\n').toUtf8();
+    }
+
+private:
+    void addColors() {
+        const Material phong = asPhong(m_material);
+        m_lines << (m_material.shading == Shading::Lambert ? "illum 1" : "illum 2");
+        addTriple("Ka", ambient());
+        addColor("Kd", Slot::Base, phong.diffuse);
+        addColor("Ks", Slot::Specular, phong.specular);
+        if (m_material.shading != Shading::Lambert)
+            m_lines << "Ns " + decimal(phong.specularPower);
+        if (m_portable.emits())
+            addColor("Ke", Slot::Emissive, emissionUpToWhite(m_portable, m_output));
+    }
+
+    /// Ambient light is multiplied by the base map, so it makes up for the tint that went into that map.
+    Color ambient() {
+        if (!m_portable.has(Slot::Base) || m_material.shading == Shading::Pbr)
+            return m_material.ambient;
+        const Color wanted = linearColor(m_material.ambient);
+        const Color tint = linearColor(m_material.diffuse);
+        if (wanted.r > tint.r || wanted.g > tint.g || wanted.b > tint.b)
+            m_output.drop({"ambient"}, tr("The ambient colour is no brighter than the diffuse colour, which "
+                                          "is multiplied into the base map."));
+        // Just short of white, which Blender writes to mean the scene's ambient light.
+        constexpr double max = 0.999;
+        const auto fraction = [](double part, double whole) {
+            return part < max * whole ? part / whole : max;
+        };
+        return encodedColor(
+            {fraction(wanted.r, tint.r), fraction(wanted.g, tint.g), fraction(wanted.b, tint.b)});
+    }
+
+    void addRelief() {
+        SharedImage normals = m_portable.images[Slot::Normal];
+        if (!normals && m_portable.has(Slot::Height))
+            normals = flatNormals(); // a lone `disp` is taken for the bump map
+        if (normals) {
+            const double strength = m_material.normalStrength;
+            const QString map = addImage(Slot::Normal, scaledNormals(*normals, strength, strength));
+            // Blender knows only the first, and 3.4 shows it flat without -bm. For most other readers only
+            // the second means normals.
+            m_lines << "map_Bump -bm 1 " + map << "norm " + map;
+        }
+        if (m_portable.has(Slot::Height)) {
+            m_lines << "disp " + addImage(Slot::Height, packHeight(m_portable));
+            if (m_material.heightDepth > 0)
+                m_output.drop({"height_depth"}, tr("The height map is written without its depth."));
+        }
+    }
+
+    void addTriple(const QString& key, const Color& color) {
+        m_lines << QStringList{key, decimal(color.r), decimal(color.g), decimal(color.b)}.join(' ');
+    }
+
+    void addColor(const QString& key, Slot slot, const Color& color) {
+        addTriple(key, m_portable.has(slot) ? grey(1) : color);
+        if (m_portable.has(slot))
+            m_lines << "map_" + key + ' ' + addImage(slot, packColor(m_portable, slot, color));
+    }
+
+    void addValue(const QString& key, Slot slot, double factor) {
+        m_lines << key + ' ' + decimal(m_portable.has(slot) ? 1 : factor);
+        if (!m_portable.has(slot))
+            return;
+        // Readers take opacity from either the grey or the alpha of its map.
+        const std::vector<Layer> layers(slot == Slot::Opacity ? 4 : 1,
+                                        layerOf(m_portable, slot).times(factor));
+        m_lines << "map_" + key + ' ' + addImage(slot, packLayers(layers, m_material.uvWrap));
+    }
+
+    /// Returns a map statement's options and path.
+    QString addImage(Slot slot, const Image& image) {
+        QStringList words;
+        if (m_material.uvWrap == Wrap::Clamp)
+            words << "-clamp on";
+        if (const Pair scale = m_material.uvScale; scale != Pair{1, 1})
+            words << "-s" << decimal(scale.x) << decimal(scale.y) << "1";
+        if (const Pair offset = m_material.uvOffset; offset != Pair())
+            words << "-o" << decimal(offset.x) << decimal(offset.y) << "0";
+        words << m_output.addPng(m_folder + slotInfo(slot).stem + ".png", image);
+        return words.join(' ');
+    }
+
+    const Portable& m_portable;
+    const Material& m_material;
+    QString m_folder;
+    ExportFiles& m_output;
+    QStringList m_lines;
+};
+
+} // namespace
+
+void packMtl(Portable portable, const QString& fileName, ExportFiles& output) {
+    if (std::exchange(portable.images[Slot::Occlusion], nullptr))
+        output.drop({"occlusion_map", "occlusion_channel", "occlusion_invert", "occlusion_strength"},
+                    tr("The occlusion map is left out."));
+    if (portable.isCutout())
+        output.drop({"opacity_mode", "opacity_cutoff"}, tr("Opacity is blended instead of cut out."));
+    straightenTiling(portable, output);
+    dropMirroredEdges(portable, output);
+    output.addMain(fileName, MtlWriter(portable, fileName, output).text());
+}
+
+} // namespace relievo

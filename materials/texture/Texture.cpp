@@ -1,0 +1,89 @@
+#include "materials/texture/Texture.h"
+
+#include "materials/image/ImageRows.h"
+#include "materials/image/MipChain.h"
+#include "materials/normalmap/Encoding.h"
+#include "materials/normalmap/HeightToNormal.h"
+#include "materials/normalmap/NormalToHeight.h"
+#include "materials/normalmap/Repair.h"
+
+#include <cmath>
+
+namespace relievo {
+namespace {
+
+/// One NaN or infinity would spread through every mip level above it.
+SharedImage withFiniteSamples(const SharedImage& image) {
+    static constexpr float largestHalf = 65504;
+    const auto isUsable = [](float sample) { return std::abs(sample) <= largestHalf; };
+    if (image->depth() != Depth::Float ||
+        std::all_of(image->row<float>(0), image->row<float>(image->height()), isUsable))
+        return image;
+    return std::make_shared<Image>(
+        convertImage(*image, image->channels(), Depth::Float, [](int, std::span<Rgba> pixels) {
+            for (Rgba& pixel : pixels)
+                for (float* sample : {&pixel.r, &pixel.g, &pixel.b, &pixel.a})
+                    *sample = std::isnan(*sample) ? 0 : std::clamp(*sample, -largestHalf, largestHalf);
+        }));
+}
+
+/// Null if the image is a height map.
+SharedImage fixedNormals(const SharedImage& image, NormalRepairs repairs, Texture::Normals& origin) {
+    const Texels samples = sampleTexels(*image);
+    const Encoding encoding = recognizeEncoding(samples);
+    if (encoding.kind == MapKind::Height && !repairs.xInAlpha)
+        return nullptr;
+    repairs.rebuildZ |= encoding.unpacking.rebuildZ;
+    if (repairs.rebuildZ || repairs.xInAlpha)
+        origin = Texture::Normals::ZRebuilt;
+    if (repairs == NormalRepairs() && image->channels() == 3)
+        return image;
+    const Repairer repairer(repairs, samples);
+    return std::make_shared<Image>(convertImage(
+        *image, 3, image->depth(), [&](int, std::span<Rgba> texels) { repairer.apply(texels); }));
+}
+
+SharedImage normalsOf(const SharedImage& image, const TextureRequest& request, Texture& texture) {
+    if (SharedImage normals = fixedNormals(image, request.repairs, texture.normals))
+        return normals;
+    texture.normals = Texture::Normals::FromHeight;
+    return std::make_shared<Image>(heightToNormal(*image, request.bump));
+}
+
+SharedImage heightOf(const SharedImage& image, const TextureRequest& request, Convention convention) {
+    Texture::Normals origin{};
+    const SharedImage normals = fixedNormals(image, request.repairs, origin);
+    return normals ? std::make_shared<Image>(normalToHeight(*normals, convention, request.bump.edges).image)
+                   : image;
+}
+
+} // namespace
+
+TextureRequest textureRequest(const Material& material, Slot slot) {
+    const QString& normalPath = material.maps[Slot::Normal].path;
+    if (slot == Slot::Normal && !normalPath.isEmpty())
+        return {normalPath, Content::Normal, repairsOf(material), bumpOptionsOf(material)};
+    if (slot == Slot::Height && derivesHeight(material))
+        return {normalPath, Content::OneValue, repairsOf(material), bumpOptionsOf(material),
+                material.normalConvention};
+    const Map& map = material.maps[slot];
+    // Alpha is never sRGB-encoded, so opacity in the base map's alpha needs no second copy of that map.
+    const bool isBaseAlpha = map.channel == Channel::A && map.path == material.maps[Slot::Base].path;
+    return {map.path, isBaseAlpha ? Content::Color : slotInfo(slot).content};
+}
+
+Texture makeTexture(const SharedImage& source, const TextureRequest& request) {
+    Texture texture{.content = request.content, .source = source};
+    const SharedImage top = withFiniteSamples(source);
+    if (request.heightOfNormals)
+        texture.levels = mipChain(heightOf(top, request, *request.heightOfNormals), Averaging::Plain);
+    else if (request.content == Content::Normal)
+        texture.levels = mipChain(normalsOf(top, request, texture), Averaging::Normals);
+    else if (request.content == Content::Color && top->depth() != Depth::Float)
+        texture.levels = mipChain(top, Averaging::Srgb);
+    else
+        texture.levels = mipChain(top, Averaging::Plain);
+    return texture;
+}
+
+} // namespace relievo

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "materials/image/Image.h"
+#include "materials/model/NormalSettings.h"
+#include "materials/model/Slots.h"
+
+#include <optional>
+#include <vector>
+
+namespace relievo {
+
+/// Everything that decides a texture's texels. Equal requests share one texture.
+struct TextureRequest {
+    QString path;
+    Content content = Content::Color;
+    /// These two apply to the normal slot's map, and to the height that is derived from it.
+    NormalRepairs repairs;
+    BumpOptions bump;
+    /// Set if the texture is the height of the normal map at `path`, whose green points this way.
+    std::optional<Convention> heightOfNormals;
+    bool operator==(const TextureRequest&) const = default;
+};
+
+/// What a slot of the material needs.
+TextureRequest textureRequest(const Material& material, Slot slot);
+
+/// An image made ready to sample. Immutable once shared.
+struct Texture {
+    enum class Normals { AsStored, ZRebuilt, FromHeight };
+
+    Content content = Content::Color;
+    /// Normals that come from height point green up, whatever the material's convention.
+    Normals normals = Normals::AsStored;
+    /// The file's pixels, without repairs.
+    SharedImage source;
+    /// Full size down to 1 x 1. Colour is sRGB-encoded, unless it is float, which is linear.
+    std::vector<SharedImage> levels;
+};
+
+using SharedTexture = std::shared_ptr<const Texture>;
+
+/// Throws std::bad_alloc.
+Texture makeTexture(const SharedImage& source, const TextureRequest& request);
+
+} // namespace relievo
