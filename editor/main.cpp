@@ -8,6 +8,8 @@
 #include <QMessageBox>
 #include <QSettings>
 
+#include <algorithm>
+
 namespace {
 
 /// macOS gives a double-clicked file as an event, not as an argument.
@@ -31,16 +33,26 @@ private:
 int main(int argc, char** argv) {
     using namespace relievo;
     constexpr int noOpenGlStatus = 3;
-    ViewportWidget::requestOpenGl33();
-    const QApplication application(argc, argv);
-    QApplication::setApplicationName("relievo");
-    QApplication::setApplicationVersion(RELIEVO_VERSION);
+    QCoreApplication::setApplicationName("relievo");
+    QCoreApplication::setApplicationVersion(RELIEVO_VERSION);
     QCommandLineParser arguments;
     arguments.setApplicationDescription(tr("Shows normal maps and materials, and saves them as presets."));
     arguments.addPositionalArgument("FILE", tr("Presets, textures, folders, zips, meshes or HDRIs."),
                                     "[FILE...]");
     arguments.addHelpOption();
     arguments.addVersionOption();
+
+    // These are answered without a display, which a QApplication cannot start without.
+    const auto onlyPrints = [](const char* word) {
+        return QByteArrayList{"-h", "--help", "--help-all", "-v", "--version"}.contains(word);
+    };
+    if (std::any_of(argv + 1, argv + argc, onlyPrints)) {
+        const QCoreApplication windowless(argc, argv);
+        arguments.process(windowless);
+    }
+
+    ViewportWidget::requestOpenGl33();
+    const QApplication application(argc, argv);
     arguments.process(application);
 
     applyTheme();

@@ -1,4 +1,5 @@
 #include "editor/cli/CheckTargets.h"
+#include "editor/cli/HeldSignals.h"
 #include "editor/cli/ImageCommands.h"
 #include "materials/core/Parallel.h"
 #include "materials/image/ImageFile.h"
@@ -19,6 +20,8 @@ struct MapReport {
 std::vector<MapReport> checkMaps(CheckTargets& targets) {
     std::vector<Result<Diagnosis>> results(targets.maps.size(), Error());
     parallelRanges(results.size(), 1, [&](std::size_t index, std::size_t) {
+        if (HeldSignals::progress().abandoned)
+            return;
         if (const Result<Image> image = readImage(targets.maps[index].path))
             results[index] = diagnose(*image, targets.maps[index].use);
         else
@@ -91,11 +94,14 @@ ExitStatus runCheck(const QCommandLineParser& given) {
     const auto expected = conventionOption(given, "expect");
     if (!expected)
         return fail(expected.error());
+    const HeldSignals held;
     Scratch scratch;
     CheckTargets targets = findCheckTargets(given.positionalArguments(), scratch);
     for (MapTarget& map : targets.maps)
         map.use.expected = *expected ? *expected : map.use.expected;
     const std::vector<MapReport> maps = checkMaps(targets);
+    if (HeldSignals::progress().abandoned)
+        return BadInput;
 
     const bool isEmpty = maps.empty() && targets.meshes.empty();
     if (isEmpty && targets.failures.isEmpty())

@@ -1,9 +1,9 @@
 #include "editor/cli/CheckTargets.h"
 
+#include "editor/cli/HeldSignals.h"
 #include "editor/document/FileSorting.h"
 #include "editor/document/MeshProcess.h"
 #include "materials/core/Files.h"
-#include "materials/exchange/common/ImportedMaps.h"
 #include "materials/exchange/mtl/MtlReader.h"
 #include "materials/model/MatFile.h"
 #include "materials/model/Slots.h"
@@ -33,8 +33,7 @@ void addFoundImage(const QString& path, const QString& argument, CheckTargets& t
     const bool isNamedNormal =
         !name.uses.empty() && slotInfo(name.uses.front().slot).content == Content::Normal;
     if (!name.isUnwanted && (isNamedNormal || name.uses.empty() || name.isDoubtful))
-        targets.maps.push_back(
-            {path, shownPath(path, argument), {name.convention}, !isNamedNormal || name.isDoubtful});
+        targets.add({path, shownPath(path, argument), {name.convention}, !isNamedNormal || name.isDoubtful});
 }
 
 void addMaterial(const Material& material, const QString& argument, bool isOptional, CheckTargets& targets) {
@@ -43,14 +42,25 @@ void addMaterial(const Material& material, const QString& argument, bool isOptio
         MapUse use = normalMapUse(material);
         if (slot == Slot::DetailNormal)
             use.repairs = {};
-        const auto isSame = [&](const MapTarget& map) { return map.path == path && map.use == use; };
-        if (!path.isEmpty() && std::none_of(targets.maps.begin(), targets.maps.end(), isSame))
-            targets.maps.push_back({path, shownPath(path, argument), use, false, isOptional});
+        const auto isSame = [&](std::size_t map) { return targets.maps[map].use == use; };
+        if (!path.isEmpty() && std::ranges::none_of(targets.mapsByPath.values(path), isSame))
+            targets.add({path, shownPath(path, argument), use, false, isOptional});
     }
 }
 
+void addPreset(const QString& path, const QString& argument, CheckTargets& targets) {
+    const Result<Preset> preset = readMatFile(path, targets.warnings);
+    if (!preset) {
+        targets.failures << preset.error();
+        return;
+    }
+    addMaterial(preset->material, argument, false, targets);
+    for (const auto& [name, material] : preset->parts.value_or(std::map<QString, Material>()))
+        addMaterial(material, argument, false, targets);
+}
+
 void addForeignMaterials(const QString& path, const QString& argument, CheckTargets& targets) {
-    const ImportOptions options{.locate = locateMeshTexture};
+    const ImportOptions options{.locate = TextureFinder()};
     const Result<ImportedMaterial> first = readForeignMaterial(path, options);
     if (!first) {
         targets.failures << first.error();
@@ -81,7 +91,7 @@ Result<SortedFiles> sortArgument(const QString& argument, Scratch& scratch, Prog
 }
 
 void addArgument(const QString& argument, Scratch& scratch, CheckTargets& targets) {
-    Progress progress;
+    Progress& progress = HeldSignals::progress();
     Result<SortedFiles> sorted = sortArgument(argument, scratch, progress);
     if (!sorted) {
         targets.failures << sorted.error();
@@ -89,17 +99,15 @@ void addArgument(const QString& argument, Scratch& scratch, CheckTargets& target
     }
     targets.warnings << sorted->warnings;
     for (const QString& path : sorted->images)
-        targets.maps.push_back({path, argument, {readTextureName(path).convention}});
+        targets.add({path, argument, {readTextureName(path).convention}});
     sorted->foundImages.sort();
     for (const QString& path : sorted->foundImages)
         addFoundImage(path, argument, targets);
     for (const QString& path : sorted->presets) {
         if (isForeignMaterial(path))
             addForeignMaterials(path, argument, targets);
-        else if (const Result<Preset> preset = readMatFile(path, targets.warnings))
-            addMaterial(preset->material, argument, false, targets);
         else
-            targets.failures << preset.error();
+            addPreset(path, argument, targets);
     }
     for (const QString& path : sorted->meshes) {
         const Result<Model> model = readMeshIsolated(path, scratch, progress);

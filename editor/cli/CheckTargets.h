@@ -4,6 +4,8 @@
 #include "materials/core/Scratch.h"
 #include "materials/doctor/Diagnosis.h"
 
+#include <QHash>
+
 namespace relievo::cli {
 
 struct MapTarget {
@@ -28,6 +30,13 @@ struct CheckTargets {
     Warnings warnings;
     /// Files that could not be used.
     Warnings failures;
+    /// Their places in `maps`.
+    QMultiHash<QString, std::size_t> mapsByPath;
+
+    void add(const MapTarget& map) {
+        mapsByPath.insert(map.path, maps.size());
+        maps.push_back(map);
+    }
 };
 
 CheckTargets findCheckTargets(const QStringList& arguments, Scratch& scratch);

@@ -1,5 +1,7 @@
 #include "editor/cli/Command.h"
 
+#include "editor/cli/HeldSignals.h"
+
 #include <QRegularExpression>
 
 #include <cstdio>
@@ -29,6 +31,13 @@ void printResult(const QString& text) {
     printLine(stdout, text);
 }
 
+Status flushResults() {
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return Error{tr(
+            "The results could not be written to standard output. Free some space, or send them elsewhere.")};
+    return success;
+}
+
 void printMessage(const QString& text) {
     printLine(stderr, text);
 }
@@ -39,7 +48,8 @@ void printWarnings(const Warnings& warnings) {
 }
 
 ExitStatus fail(const Error& error, ExitStatus status) {
-    printMessage(tr("error: %1").arg(error.message()));
+    if (!HeldSignals::progress().abandoned) // then the only cause is the signal
+        printMessage(tr("error: %1").arg(error.message()));
     return status;
 }
 

@@ -29,6 +29,8 @@ Result<QString> outputPath(const QCommandLineParser& given);
 
 /// A line on standard output.
 void printResult(const QString& text);
+/// Fails if not all of the results could be written, as on a full disk.
+Status flushResults();
 /// A line on standard error.
 void printMessage(const QString& text);
 void printWarnings(const Warnings& warnings);

@@ -1,35 +1,26 @@
 #pragma once
 
-#include <atomic>
+#include "materials/core/Progress.h"
+
+#include <array>
 #include <csignal>
-#include <utility>
 
 namespace relievo::cli {
 
-/// Holds back Ctrl+C and `kill` while it lives, so that work can clear up before the program ends.
+/// Holds back Ctrl+C, `kill` and the like while it lives, so that work can clear up before the program ends.
+/// Declare it before what has temporary files. Ctrl+C again, two seconds later, ends the program at once.
 class HeldSignals {
 public:
-    HeldSignals() {
-        for (auto& [number, handler] : m_previous) {
-            handler = std::signal(number, [](int caught) { s_caught = caught; });
-            if (handler == SIG_IGN)
-                std::signal(number, SIG_IGN);
-        }
-    }
+    HeldSignals();
     HeldSignals(const HeldSignals&) = delete;
     HeldSignals& operator=(const HeldSignals&) = delete;
-    ~HeldSignals() {
-        for (const auto& [number, handler] : m_previous)
-            std::signal(number, handler);
-        if (hasCaught())
-            std::raise(s_caught);
-    }
+    ~HeldSignals();
 
-    static bool hasCaught() { return s_caught != 0; }
+    /// It is abandoned by a signal.
+    static Progress& progress();
 
 private:
-    static inline std::atomic<int> s_caught = 0;
-    std::pair<int, void (*)(int)> m_previous[2] = {{SIGINT, nullptr}, {SIGTERM, nullptr}};
+    std::array<void (*)(int), NSIG> m_previous{};
 };
 
 } // namespace relievo::cli

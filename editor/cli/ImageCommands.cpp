@@ -1,5 +1,6 @@
 #include "editor/cli/ImageCommands.h"
 
+#include "editor/cli/HeldSignals.h"
 #include "materials/core/Files.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/image/ImageRows.h"
@@ -43,7 +44,9 @@ ExitStatus writeResult(Image image, Depth depth, bool isDepthChosen, const QStri
     const Warnings lost = losses(image, depth, isDepthChosen, output);
     if (depth != image.depth())
         image = convertImage(image, image.channels(), depth);
-    if (const Status written = writeImage(image, output); !written)
+    const Result<QByteArray> bytes = encodeImage(image, output);
+    const HeldSignals held;
+    if (const Status written = bytes ? writeFile(output, *bytes) : bytes.error(); !written)
         return fail(written.error());
     printWarnings(lost);
     printResult(output);

@@ -69,9 +69,7 @@ Result<Job> parseJob(const QCommandLineParser& given) {
 Status renderPictures(Renderer& renderer, Scene scene, const Job& job) {
     const qsizetype count = job.paths.size();
     const double firstYaw = std::remainder(scene.preview.meshYaw, 360.0);
-    std::optional<HeldSignals> held; // or a stopped turntable would leave the batch's hidden files
-    if (count > 1)
-        held.emplace();
+    std::optional<HeldSignals> held; // from when there are hidden files to clear up
     FileBatch batch;
     // Each picture is encoded and written while the next is drawn.
     std::future<Status> writing = std::async(std::launch::deferred, [] { return Status(success); });
@@ -82,7 +80,9 @@ Status renderPictures(Renderer& renderer, Scene scene, const Job& job) {
             return written;
         if (!picture)
             return picture.error();
-        if (HeldSignals::hasCaught())
+        if (!held)
+            held.emplace();
+        if (HeldSignals::progress().abandoned)
             return Error{tr("Stopped. No image was written.")};
         writing =
             std::async(std::launch::async, [&batch, path = job.paths[index], image = std::move(*picture)] {
@@ -103,13 +103,18 @@ ExitStatus runRender(const QCommandLineParser& given) {
     if (!job)
         return fail(job.error());
     // The files decode while the driver starts.
-    AssetCache cache;
-    auto opening = std::async(std::launch::async, [&] { return openInputs(given, cache, true); });
+    std::optional<HeldSignals> held(std::in_place);
+    std::optional<AssetCache> cache(std::in_place);
+    auto opening = std::async(std::launch::async, [&] { return openInputs(given, *cache, true); });
     const Result<std::unique_ptr<OffscreenContext>> context = OffscreenContext::create();
     const Result<std::unique_ptr<Renderer>> renderer = context ? Renderer::create() : context.error();
     Result<Inputs> inputs = opening.get();
     if (!inputs)
         return fail(inputs.error());
+    if (const Status spared = checkNoneIsRead(job->paths, inputs->files); !spared)
+        return fail(spared.error());
+    cache.reset(); // with its scratch folder gone, a signal need not wait for a long render
+    held.reset();
     if (!renderer)
         return fail(renderer.error(), NoOpenGl);
     Scene scene = makeScene(inputs->state, std::exchange(inputs->assets, {}));

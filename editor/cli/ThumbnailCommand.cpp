@@ -1,9 +1,11 @@
 #include "editor/cli/Command.h"
+#include "editor/cli/HeldSignals.h"
+#include "editor/cli/OpenInputs.h"
 #include "editor/document/Assets.h"
+#include "editor/document/Formats.h"
 #include "editor/document/Sources.h"
 #include "editor/document/ThumbnailPreview.h"
 #include "materials/core/Limits.h"
-#include "materials/exchange/common/ImportedMaps.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/model/MatFile.h"
 #include "viewport/offscreen/OffscreenContext.h"
@@ -48,10 +50,15 @@ ExitStatus runThumbnail(const QCommandLineParser& given) {
     if (side < 1 || side > limits::imageSide)
         return fail({tr("--size takes a number from 1 to %1, not %2.")
                          .arg(QString::number(limits::imageSide), inQuotes(given.value("size")))});
+    const HeldSignals held;
     AssetCache cache;
     const Result<Scene> scene = thumbnailScene(given.positionalArguments().front(), cache);
     if (!scene)
         return fail(scene.error());
+    if (const Status spared = checkNoneIsRead({*output}, mapPaths(scene->materials.front().material) +
+                                                             given.positionalArguments());
+        !spared)
+        return fail(spared.error());
     const Result<std::unique_ptr<OffscreenContext>> context = OffscreenContext::create();
     const Result<std::unique_ptr<Renderer>> renderer = context ? Renderer::create() : context.error();
     if (!renderer)

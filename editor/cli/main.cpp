@@ -65,7 +65,7 @@ ExitStatus run(QStringList arguments) {
     try {
         return command.run(parser);
     } catch (const std::bad_alloc&) {
-        return fail({tr("There is not enough memory for this. Close other programs, or use smaller files.")});
+        return fail(outOfMemory());
     }
 }
 
@@ -74,5 +74,7 @@ ExitStatus run(QStringList arguments) {
 
 int main(int argc, char** argv) {
     const auto application = relievo::makeWindowlessApplication(argc, argv);
-    return relievo::cli::run(QCoreApplication::arguments());
+    const relievo::cli::ExitStatus status = relievo::cli::run(QCoreApplication::arguments());
+    const relievo::Status flushed = relievo::cli::flushResults();
+    return flushed ? status : relievo::cli::fail(flushed.error());
 }

@@ -2,6 +2,7 @@
 
 #include "editor/controls/ColorPicker.h"
 
+#include <QPainter>
 #include <QToolButton>
 
 namespace relievo {
@@ -41,8 +42,24 @@ void ColorEditor::showValue(const Value& value) {
     if (brightness > 0 && valueFor(brightness) != value)
         m_hue = {color.r / brightness, color.g / brightness, color.b / brightness};
     ScalarEditor::showValue(brightness);
+    paintSwatch();
+}
+
+void ColorEditor::showMixed(bool isMixed) {
+    ScalarEditor::showMixed(isMixed);
+    if (std::exchange(m_isMixed, isMixed) != isMixed)
+        paintSwatch();
+}
+
+void ColorEditor::paintSwatch() {
     QPixmap patch(m_swatch->iconSize() * 3);
-    patch.fill(toQt(color));
+    patch.fill(toQt(m_shown));
+    if (m_isMixed) { // stripes
+        QPainter painter(&patch);
+        painter.setPen(QPen(QColor(70, 70, 70), 8));
+        for (int x = -patch.height(); x < patch.width(); x += 22)
+            painter.drawLine(x, patch.height(), x + patch.height(), 0);
+    }
     m_swatch->setIcon(patch);
 }
 

@@ -15,9 +15,12 @@ public:
 private:
     ColorEditor(const Parameter& row, QToolButton* swatch);
     [[nodiscard]] Value valueFor(double brightness) const override;
+    void showMixed(bool isMixed) override;
+    void paintSwatch();
     void openPicker();
 
     QToolButton* m_swatch;
+    bool m_isMixed = false;
     Color m_shown{-1, -1, -1};
     /// The colour at full brightness, remembered through black.
     Color m_hue = grey(1);

@@ -27,6 +27,13 @@ NumberField::NumberField(double min, double max, double step) {
     setKeyboardTracking(false);
     setAlignment(Qt::AlignRight);
     lineEdit()->setAcceptDrops(false);
+    // Over mixed values even the number that the field holds is a change.
+    connect(lineEdit(), &QLineEdit::textEdited, this,
+            [this](const QString& text) { m_hasTypedNumber = typedNumber(text, prefix()).has_value(); });
+    connect(this, &QAbstractSpinBox::editingFinished, this, [this] {
+        if (std::exchange(m_hasTypedNumber, false) && m_isMixed)
+            Q_EMIT valueChanged(value());
+    });
 }
 
 void NumberField::showNumber(double number) {
@@ -35,12 +42,20 @@ void NumberField::showNumber(double number) {
         setValue(number);
 }
 
+void NumberField::showMixed(bool isMixed) {
+    if (std::exchange(m_isMixed, isMixed) == isMixed)
+        return;
+    const QSignalBlocker blocker(this);
+    m_hasTypedNumber = false;
+    setPrefix(prefix()); // which writes the text anew
+}
+
 QSize NumberField::sizeHint() const {
     return {fontMetrics().horizontalAdvance("-000.00") + 12, fontMetrics().height() + 8};
 }
 
 QString NumberField::textFromValue(double number) const {
-    return numberText(number);
+    return m_isMixed ? mixedText() : numberText(number);
 }
 
 double NumberField::valueFromText(const QString& text) const {
@@ -64,11 +79,18 @@ bool NumberField::event(QEvent* event) {
             return false;
         }
     }
-    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
         lineEdit()->setText(prefix() + textFromValue(value()));
+        m_hasTypedNumber = false;
+    }
     if (event->type() == QEvent::FocusIn)
         QTimer::singleShot(0, this, &QAbstractSpinBox::selectAll); // after the click has placed the cursor
     return WheelFree::event(event);
+}
+
+void takeTypedNumber(const QWidget& window) {
+    if (auto* field = qobject_cast<QAbstractSpinBox*>(window.focusWidget()))
+        field->interpretText();
 }
 
 } // namespace relievo

@@ -13,6 +13,8 @@ public:
     NumberField(double min, double max, double step);
     /// Without a signal, which would write the rounded number back.
     void showNumber(double number);
+    /// Shows a word in place of the number, which then stands for several.
+    void showMixed(bool isMixed);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
@@ -22,6 +24,13 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+
+private:
+    bool m_isMixed = false;
+    bool m_hasTypedNumber = false;
 };
+
+/// So that a number that has been typed in the window counts, with or without Enter.
+void takeTypedNumber(const QWidget& window);
 
 } // namespace relievo

@@ -69,4 +69,8 @@ void ScalarEditor::showValue(const Value& value) {
         m_slider->setValue(positionOf(number));
 }
 
+void ScalarEditor::showMixed(bool isMixed) {
+    m_field->showMixed(isMixed);
+}
+
 } // namespace relievo

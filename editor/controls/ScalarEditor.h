@@ -19,6 +19,7 @@ protected:
     ScalarEditor(const Parameter& row, QWidget* leading);
     [[nodiscard]] virtual Value valueFor(double number) const { return number; }
 
+    void showMixed(bool isMixed) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

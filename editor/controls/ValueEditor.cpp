@@ -20,6 +20,11 @@ public:
     }
     void showValue(const Value& value) override { m_box->setChecked(std::get<bool>(value)); }
 
+    void showMixed(bool isMixed) override {
+        m_box->setText(isMixed ? mixedText() : QString());
+        m_box->setChecked(m_box->isChecked() && !isMixed);
+    }
+
 private:
     QCheckBox* m_box = new QCheckBox;
 };
@@ -43,6 +48,11 @@ public:
         m_shown = std::get<Pair>(value);
         m_x->showNumber(m_shown.x);
         m_y->showNumber(m_shown.y);
+    }
+
+    void showMixed(bool isMixed) override {
+        m_x->showMixed(isMixed);
+        m_y->showMixed(isMixed);
     }
 
 private:
@@ -82,6 +92,12 @@ public:
             m_field->setText(std::get<QString>(value));
     }
 
+    void showMixed(bool isMixed) override {
+        m_field->setPlaceholderText(isMixed ? mixedText() : QString());
+        if (isMixed)
+            m_field->clear();
+    }
+
 private:
     QLineEdit* m_field = new TextField;
     int m_gesture = newGesture();
@@ -117,6 +133,13 @@ public:
         m_box->setCurrentIndex(m_shownIndex);
     }
 
+    void showMixed(bool isMixed) override {
+        if (!isMixed)
+            return;
+        m_box->setPlaceholderText(mixedText());
+        m_box->setCurrentIndex(m_shownIndex = -1);
+    }
+
 private:
     QComboBox* m_box;
     int m_shownIndex = 0;
@@ -129,6 +152,11 @@ ValueEditor::ValueEditor(const Parameter& row) : m_row(row), m_layout(new QHBoxL
     setToolTip(plainToolTip(row.help));
     m_layout->setContentsMargins({});
     m_layout->setSpacing(6);
+}
+
+void ValueEditor::showValues(const Value& first, bool isMixed) {
+    showValue(first);
+    showMixed(isMixed);
 }
 
 void ValueEditor::addPart(QWidget* part, int stretch) {

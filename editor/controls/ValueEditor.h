@@ -16,6 +16,8 @@ class ValueEditor : public QWidget {
 public:
     /// Never emits `edited`.
     virtual void showValue(const Value& value) = 0;
+    /// The same for the first of several parts. If they differ, the control says so instead.
+    void showValues(const Value& first, bool isMixed);
 
 Q_SIGNALS:
     /// The edits of one drag share a `gesture` above 0.
@@ -24,6 +26,8 @@ Q_SIGNALS:
 
 protected:
     explicit ValueEditor(const Parameter& row);
+    /// Called after `showValue`.
+    virtual void showMixed(bool isMixed) = 0;
     /// Adds a part at the right.
     void addPart(QWidget* part, int stretch = 0);
     static int newGesture();

@@ -1,8 +1,10 @@
 #include "editor/controls/Widgets.h"
 
 #include <QCoreApplication>
+#include <QMimeData>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QUrl>
 
 namespace relievo {
 
@@ -60,6 +62,18 @@ QIcon themeIcon(const QString& name) {
     if (icon.isNull())
         icon = QIcon(":/icons/" + name + ".svg");
     return icon;
+}
+
+QStringList localFiles(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            files << url.toLocalFile();
+    return files;
+}
+
+QString mixedText() {
+    return QObject::tr("Mixed");
 }
 
 QString plainToolTip(const QString& text) {

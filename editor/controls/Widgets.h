@@ -6,6 +6,8 @@
 #include <QToolButton>
 #include <QWheelEvent>
 
+class QMimeData;
+
 namespace relievo {
 
 /// The wheel scrolls the panel and leaves the control under the pointer alone.
@@ -28,6 +30,12 @@ QLabel* makeLabel(const QString& text = {}, const char* role = "");
 QLabel* makeParagraph(const QString& text = {}, const char* role = "");
 
 QIcon themeIcon(const QString& name);
+/// Those of a drop or the clipboard.
+QStringList localFiles(const QMimeData& data);
+
+/// What a control shows while the picked parts differ in its value.
+QString mixedText();
+
 /// Users' text for a tooltip, which would otherwise guess at markup.
 QString plainToolTip(const QString& text);
 /// The same for a menu or button, where "&" marks a shortcut.

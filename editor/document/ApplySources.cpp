@@ -1,74 +1,123 @@
 #include "editor/document/ApplySources.h"
 
+#include "editor/document/ModelParts.h"
+#include "editor/document/PartVisibility.h"
+#include "editor/document/PresetState.h"
 #include "viewport/meshfile/MeshFile.h"
+
+#include <QSet>
 
 namespace relievo {
 namespace {
 
+/// The last one given for this key, whose values must be text.
+std::optional<QString> settingFor(const Sources& sources, const QString& key) {
+    std::optional<QString> value;
+    for (const Setting& setting : sources.request.settings)
+        if (setting.row->key == key)
+            value = std::get<QString>(setting.value);
+    return value;
+}
+
 /// The model's parts, with the current material on the picked one, or on all.
-void dress(DocumentState& state, const Model& model) {
+void putMaterialOn(DocumentState& state, const Model& model) {
     const Material material = state.material();
     state.parts = ownParts(model);
     state.editMaterials([&](Material& target) { target = material; });
 }
 
-Error unknownPart(const DocumentState& state, const QString& file) {
-    constexpr int maxListed = 20;
-    QStringList names;
-    for (const PartMaterial& part : state.parts)
-        if (names.size() < maxListed)
-            names << inQuotes(part.part);
-    return {
-        tr("The mesh has no part %1. Its parts are %2.").arg(inQuotes(state.preview.part), names.join(", ")),
-        file};
+/// Another version of the model keeps each part's material. Any other mesh gets the current one all over.
+void keepMaterialsOn(DocumentState& state, const Model& model) {
+    const QHash<QString, const PartMaterial*> parts = state.partsByName();
+    if (parts.size() > 1 &&
+        std::ranges::any_of(model.materials, [&](const Material& own) { return parts.contains(own.name); }))
+        return followModel(state, model);
+    state.parts = {state.currentPart()};
+    state.pick({});
+    putMaterialOn(state, model);
 }
 
-Status applyMeshes(DocumentState& state, const Sources& sources, MeshMaterials meshMaterials,
-                   Warnings& warnings) {
+void warnOfPresetsParts(const DocumentState& state, const Preset& preset, const Sources& sources,
+                        Warnings& warnings) {
+    const Model* model = sources.shownModel();
+    if (!preset.parts) {
+        if (sources.namedModel && !preset.preview.part.isEmpty() && !state.findPart(preset.preview.part))
+            warnings << unknownPart(state, preset.preview.part, sources.presetPath);
+        return;
+    }
+    // A mesh that cannot be read has its own message, and may yet have them.
+    if (const QStringList lost = lostParts(state);
+        !lost.isEmpty() && (model || !isFileSource(state.preview.mesh)))
+        warnings << Error{
+            tr("The mesh does not have these parts: %1. Their materials are kept in the preset.")
+                .arg(quotedList(lost)),
+            sources.presetPath};
+    const QString top =
+        preset.preview.part.isEmpty() && model ? model->materials.front().name : preset.preview.part;
+    if (preset.parts->contains(top))
+        warnings << Error{tr("The part %1 has a material both at the top and in \"parts\". That in \"parts\" "
+                             "is used. Remove one of them.")
+                              .arg(inQuotes(top)),
+                          sources.presetPath};
+}
+
+DocumentState openPreset(const Sources& sources, Warnings& warnings) {
+    Preset preset = *sources.preset;
+    const std::optional<QString> part = settingFor(sources, "part");
+    if (part && !preset.parts) // it says where the preset's one material goes
+        preset.preview.part = *part;
+    if (sources.model)
+        preset.preview.mesh = sources.modelPath;
+    preset.preview.mesh = settingFor(sources, "mesh").value_or(preset.preview.mesh);
+    DocumentState state = stateOf(preset, sources.shownModel());
+    if (!part || preset.parts)
+        warnOfPresetsParts(state, preset, sources, warnings);
+    if (!state.currentPart().own && state.parts.front().own)
+        state.pick({}); // or edits would go to a part that does not show
+    if (part)
+        state.pick({*part});
+    return state;
+}
+
+void openMeshes(DocumentState& state, const Sources& sources, MeshMaterials meshMaterials) {
     if (sources.model) {
-        const Material current = state.material();
-        state.preview.mesh = sources.modelPath;
-        state.parts = ownParts(*sources.model);
-        if (meshMaterials == MeshMaterials::Current || !state.findPart(state.preview.part))
-            state.preview.part.clear();
-        if (meshMaterials == MeshMaterials::Current)
-            state.editMaterials([&](Material& material) { material = current; });
+        if (std::exchange(state.preview.mesh, sources.modelPath) != sources.modelPath)
+            showAll(state.preview);
+        if (meshMaterials == MeshMaterials::Current) {
+            keepMaterialsOn(state, *sources.model);
+        } else {
+            state.parts = ownParts(*sources.model);
+            state.pick({});
+        }
+        state.awaitsListedParts = false;
+    } else if (!sources.request.part.isEmpty() && sources.partTextures.empty() &&
+               sources.environment.isEmpty() && state.findPart(sources.request.part)) {
+        state.pick({sources.request.part});
     }
-    bool isPartSet = false;
-    for (const Setting& setting : sources.request.settings) {
-        isPartSet = isPartSet || setting.row->key == "part";
-        if (setting.row->key == "part" || setting.row->key == "mesh")
-            state.set(*setting.row, setting.value);
-    }
+    state.preview.mesh = settingFor(sources, "mesh").value_or(state.preview.mesh);
+    if (const std::optional<QString> part = settingFor(sources, "part"))
+        state.pick({*part});
     if (sources.namedModel)
-        dress(state, *sources.namedModel);
-    if ((sources.model || sources.namedModel) && !state.preview.part.isEmpty() &&
-        !state.findPart(state.preview.part)) {
-        if (isPartSet)
-            return unknownPart(state,
-                               isFileSource(state.preview.mesh) ? state.preview.mesh : sources.modelPath);
-        warnings << unknownPart(state, sources.presetPath);
-        state.preview.part.clear();
-    }
-    return success;
+        putMaterialOn(state, *sources.namedModel);
 }
 
 bool hasPbrMaps(const Material& material) {
     return !material.maps[Slot::Roughness].path.isEmpty() || !material.maps[Slot::Metallic].path.isEmpty();
 }
 
-void applyTextures(Material& material, const Sources& sources) {
-    const SlotFilling& filling = sources.filling;
+void applyTextures(Material& material, const Textures& textures, const Sources& sources) {
+    const SlotFilling& filling = textures.filling;
     // A convention that came from the old normal map's name goes with that map.
     if (!filling.maps[Slot::Normal].path.isEmpty() &&
         readTextureName(material.maps[Slot::Normal].path).convention == material.normalConvention)
         material.normalConvention = Material().normalConvention;
     // Another material's leftover maps would spoil a new set, but maps that came in the same request are
     // meant.
-    if (sources.isWholeSet && !sources.preset && !sources.imported && !sources.model) {
+    if (textures.isWholeSet && !sources.preset && !sources.imported && !sources.model) {
         for (const Slot slot : allSlots)
             clearSlot(material, slot);
-        material.name = sources.sets.front().title;
+        if (!sources.sets.empty())
+            material.name = sources.sets.front().title;
         material.heightDepth = 0;
     }
     for (const Slot slot : filling.filledSlots()) {
@@ -80,7 +129,7 @@ void applyTextures(Material& material, const Sources& sources) {
     if (!filling.maps[Slot::Specular].path.isEmpty() && !hasPbrMaps(material))
         material.shading = Shading::Phong;
     material.normalConvention =
-        filling.convention.value_or(sources.judgedConvention.value_or(material.normalConvention));
+        filling.convention.value_or(textures.judgedConvention.value_or(material.normalConvention));
     // Without a normal map, a height map would not show at all. The normal slot reads red, white high.
     const Map& height = filling.maps[Slot::Height];
     if (!sources.request.slot && material.maps[Slot::Normal].path.isEmpty() && !height.path.isEmpty() &&
@@ -88,28 +137,68 @@ void applyTextures(Material& material, const Sources& sources) {
         fillSlot(material, Slot::Normal, height);
 }
 
+Status applySettings(DocumentState& state, const Sources& sources) {
+    for (const Setting& setting : sources.request.settings) {
+        if (setting.row->key == "part")
+            continue;
+        if (!setting.part) {
+            state.set(*setting.row, setting.value);
+            continue;
+        }
+        const auto part = std::ranges::find(state.parts, *setting.part, &PartMaterial::part);
+        if (part == state.parts.end() || setting.part->isEmpty())
+            return unknownPart(state, *setting.part,
+                               isFileSource(state.preview.mesh) ? state.preview.mesh : QString());
+        setValue(part->material, *setting.row, setting.value);
+    }
+    return success;
+}
+
+void warnOfHiddenNames(const DocumentState& state, const Model& model, Warnings& warnings) {
+    QSet<QString> labels;
+    for (const MeshObject& object : model.mesh.objects)
+        labels << object.label;
+    QStringList parts = state.preview.hiddenParts;
+    QStringList objects = state.preview.hiddenObjects;
+    parts.removeIf([known = state.partsByName()](const QString& name) { return known.contains(name); });
+    objects.removeIf([&](const QString& label) { return labels.contains(label); });
+    if (!parts.isEmpty() || !objects.isEmpty())
+        warnings << Error{tr("These are to be hidden, but the mesh does not have them: %1.")
+                              .arg(quotedList(parts + objects)),
+                          model.files.value(0)};
+}
+
 } // namespace
 
 Result<DocumentState> applySources(DocumentState state, const Sources& sources, MeshMaterials meshMaterials,
                                    Warnings& warnings) {
     if (sources.preset)
-        state = {.preview = sources.preset->preview};
-    if (const Status applied = applyMeshes(state, sources, meshMaterials, warnings); !applied)
-        return applied.error();
-    if (sources.preset)
-        state.editMaterials([&](Material& material) { material = sources.preset->material; });
+        state = openPreset(sources, warnings);
+    else
+        openMeshes(state, sources, meshMaterials);
+    const Model* model = sources.shownModel();
+    if (const QString& part = state.preview.part;
+        (model || state.parts.size() > 1) && !part.isEmpty() && !state.findPart(part))
+        return unknownPart(state, part,
+                           isFileSource(state.preview.mesh) ? state.preview.mesh : sources.modelPath);
+
     if (sources.imported) {
         if (!state.findPart(state.preview.part)) // the setting named one of the file's materials
-            state.preview.part.clear();
+            state.pick({});
         state.editMaterials([&](Material& material) { material = sources.imported->material; });
     }
-    if (!sources.filling.filledSlots().empty())
-        state.editMaterials([&](Material& material) { applyTextures(material, sources); });
+    if (!sources.textures.filling.filledSlots().empty())
+        state.editMaterials([&](Material& material) { applyTextures(material, sources.textures, sources); });
+    for (PartMaterial& part : state.parts)
+        if (const auto textures = sources.partTextures.find(part.part);
+            textures != sources.partTextures.end())
+            applyTextures(part.material, textures->second, sources);
     if (!sources.environment.isEmpty())
         state.preview.environment = sources.environment;
-    for (const Setting& setting : sources.request.settings)
-        if (setting.row->key != "part")
-            state.set(*setting.row, setting.value);
+    if (const Status applied = applySettings(state, sources); !applied)
+        return applied.error();
+    if (model)
+        warnOfHiddenNames(state, *model, warnings);
     return state;
 }
 
@@ -136,6 +225,20 @@ QStringList describeFilling(const SlotFilling& filling) {
     for (QString& file : files)
         file = fileName(file) + ": " + usesOf[file].join(", ");
     return files;
+}
+
+QStringList describeTextures(const Sources& sources) {
+    QStringList lines = describeFilling(sources.textures.filling);
+    for (const auto& [part, textures] : sources.partTextures) {
+        QStringList labels;
+        for (const Slot slot : textures.filling.filledSlots())
+            labels << slotInfo(slot).label +
+                          (slot == Slot::Normal && textures.judgedConvention == Convention::DirectX
+                               ? tr(" (DirectX, by its pixels)")
+                               : QString());
+        lines << tr("Part %1: %2").arg(inQuotes(part), labels.join(", "));
+    }
+    return lines;
 }
 
 } // namespace relievo

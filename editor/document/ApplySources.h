@@ -15,4 +15,7 @@ Result<DocumentState> applySources(DocumentState state, const Sources& sources, 
 /// What went where, one line for each file: "wall_orm.png: Occlusion (R), Roughness (G)".
 QStringList describeFilling(const SlotFilling& filling);
 
+/// The same for all of the sources' textures. Sets that went to parts by name take one line each.
+QStringList describeTextures(const Sources& sources);
+
 } // namespace relievo

@@ -16,21 +16,19 @@ bool isFileSource(const QString& source) {
 }
 
 template <class Key, class Asset, class Load>
-Result<std::shared_ptr<const Asset>> AssetCache::findOrLoad(std::list<Entry<Key, Asset>>& entries,
-                                                            const Key& key, const QString& path, Load load) {
-    const auto isCurrent = [](const auto& stamp) { return fileStamp(stamp.first) == stamp.second; };
-    {
+Result<std::shared_ptr<const Asset>> AssetCache::findOrLoad(Entries<Key, Asset>& entries, const Key& key,
+                                                            const QString& path, Load load) {
+    const auto known = [&] {
         const std::lock_guard lock(m_mutex);
-        entries.remove_if([](const auto& entry) { return entry.asset.expired(); });
-        for (const auto& entry : entries)
-            if (auto asset = entry.asset.lock();
-                asset && entry.key == key && std::all_of(entry.stamps.begin(), entry.stamps.end(), isCurrent))
-                return asset;
-    }
+        return entries.byKey.value(key);
+    }();
+    if (auto asset = known.asset.lock();
+        asset && std::ranges::none_of(known.stamps, &StampedFile::hasChanged))
+        return asset;
     // Stamped before reading, so that a save during the read counts as a change.
     Stamps stamps;
     if (isFileSource(path))
-        stamps.emplace_back(path, fileStamp(path));
+        stamps.push_back({path, fileStamp(path)});
     try {
         Result<Asset> loaded = load(stamps);
         if (!loaded)
@@ -38,12 +36,15 @@ Result<std::shared_ptr<const Asset>> AssetCache::findOrLoad(std::list<Entry<Key,
         // Not make_shared: a weak pointer would keep the whole block.
         const std::shared_ptr<const Asset> asset(new Asset(std::move(*loaded)));
         const std::lock_guard lock(m_mutex);
-        entries.push_front({key, stamps, asset});
+        entries.byKey.insert(key, {stamps, asset});
+        if (entries.byKey.size() > 2 * entries.sizeAfterSweep) {
+            entries.byKey.removeIf(
+                [](typename decltype(entries.byKey)::iterator entry) { return entry->asset.expired(); });
+            entries.sizeAfterSweep = entries.byKey.size();
+        }
         return asset;
     } catch (const std::bad_alloc&) {
-        return Error{
-            tr("There is not enough memory to load this. Close other programs, or use a smaller file."),
-            path};
+        return outOfMemory(path);
     }
 }
 
@@ -65,8 +66,8 @@ Result<SharedModel> AssetCache::model(const QString& source, Progress& progress)
         if (!isFileSource(source))
             return Model{makePrimitive(source)};
         Result<Model> model = readMeshIsolated(source, m_scratch, progress);
-        for (const QString& file : model ? model->files : QStringList())
-            stamps.emplace_back(file, fileStamp(file));
+        if (model)
+            stamps.insert(stamps.end(), model->stamps.begin(), model->stamps.end());
         return model;
     });
 }

@@ -5,7 +5,7 @@
 #include "materials/core/Scratch.h"
 #include "materials/texture/Texture.h"
 
-#include <list>
+#include <QHash>
 
 namespace relievo {
 
@@ -26,24 +26,27 @@ public:
     Scratch& scratch() { return m_scratch; }
 
 private:
-    using Stamps = std::vector<std::pair<QString, FileStamp>>;
+    using Stamps = std::vector<StampedFile>;
     template <class Key, class Asset>
-    struct Entry {
-        Key key;
-        Stamps stamps;
-        std::weak_ptr<const Asset> asset;
+    struct Entries {
+        struct Entry {
+            Stamps stamps;
+            std::weak_ptr<const Asset> asset;
+        };
+        QHash<Key, Entry> byKey;
+        /// The expired ones are dropped whenever the table has doubled.
+        qsizetype sizeAfterSweep = 0;
     };
-
     template <class Key, class Asset, class Load>
-    Result<std::shared_ptr<const Asset>> findOrLoad(std::list<Entry<Key, Asset>>& entries, const Key& key,
+    Result<std::shared_ptr<const Asset>> findOrLoad(Entries<Key, Asset>& entries, const Key& key,
                                                     const QString& path, Load load);
 
     Scratch m_scratch;
     std::mutex m_mutex;
-    std::list<Entry<QString, Image>> m_images;
-    std::list<Entry<TextureRequest, Texture>> m_textures;
-    std::list<Entry<QString, Model>> m_models;
-    std::list<Entry<std::pair<QString, bool>, Environment>> m_environments;
+    Entries<QString, Image> m_images;
+    Entries<TextureRequest, Texture> m_textures;
+    Entries<QString, Model> m_models;
+    Entries<std::pair<QString, bool>, Environment> m_environments;
 };
 
 /// Whether a `mesh` or `environment` value names a file and not a built-in.

@@ -1,7 +1,10 @@
 #include "editor/document/Assets.h"
 
+#include "editor/document/PartVisibility.h"
 #include "materials/core/Parallel.h"
 #include "viewport/meshfile/MeshFile.h"
+
+#include <QSet>
 
 namespace relievo {
 namespace {
@@ -13,9 +16,8 @@ Loaded<Asset> orLastGood(const Result<std::shared_ptr<const Asset>>& result,
 }
 
 Loaded<Texture> findTexture(const Assets& assets, const TextureRequest& request) {
-    const auto& requests = assets.needs.textures;
-    const auto found = std::find(requests.begin(), requests.end(), request);
-    return found == requests.end() ? Loaded<Texture>() : assets.textures[found - requests.begin()];
+    const auto found = assets.needs.textures.find(request);
+    return found == assets.needs.textures.end() ? Loaded<Texture>() : assets.textures[*found];
 }
 
 } // namespace
@@ -32,8 +34,8 @@ void Needs::add(const Material& material, const Preview& preview) {
     }
     for (const Slot slot : allSlots)
         if (const TextureRequest request = textureRequest(material, slot);
-            !request.path.isEmpty() && std::find(textures.begin(), textures.end(), request) == textures.end())
-            textures.push_back(request);
+            !request.path.isEmpty() && !textures.contains(request))
+            textures.insert(request, std::size_t(textures.size()));
 }
 
 Loaded<Texture> Assets::texture(const Material& material, Slot slot) const {
@@ -42,9 +44,12 @@ Loaded<Texture> Assets::texture(const Material& material, Slot slot) const {
 
 Warnings Assets::errors() const {
     Warnings errors;
+    QSet<QString> said;
     const auto add = [&](const std::optional<Error>& error) {
-        if (error && !errors.contains(*error))
+        if (error && !said.contains(error->message())) {
+            said << error->message();
             errors << *error;
+        }
     };
     add(model.error);
     add(environment.error);
@@ -55,9 +60,9 @@ Warnings Assets::errors() const {
 
 QStringList Assets::files() const {
     QStringList files{needs.mesh, needs.environment};
-    if (model.value)
-        files << model.value->files;
-    for (const TextureRequest& request : needs.textures)
+    for (const StampedFile& file : model.value ? model.value->stamps : std::vector<StampedFile>())
+        files << file.path;
+    for (const TextureRequest& request : needs.textures.keys())
         files << request.path;
     files.removeIf(std::not_fn(isFileSource));
     files.removeDuplicates();
@@ -78,11 +83,13 @@ Assets loadAssets(const Needs& needs, const Assets& previous, AssetCache& cache,
             assets.environment = orLastGood(cache.environment(needs.environment, needs.showsPanorama),
                                             previous.environment.value);
         });
-    for (std::size_t i = 0; i < needs.textures.size(); ++i)
-        jobs.emplace_back([&, i] {
-            assets.textures[i] =
-                orLastGood(cache.texture(needs.textures[i]), findTexture(previous, needs.textures[i]).value);
-        });
+    const std::size_t firstTextureJob = jobs.size();
+    jobs.resize(firstTextureJob + assets.textures.size());
+    for (auto needed = needs.textures.begin(); needed != needs.textures.end(); ++needed)
+        jobs[firstTextureJob + *needed] = [&, needed] {
+            assets.textures[*needed] =
+                orLastGood(cache.texture(needed.key()), findTexture(previous, needed.key()).value);
+        };
     parallelRanges(jobs.size(), 1, [&](std::size_t begin, std::size_t end) {
         for (std::size_t job = begin; job < end && !progress.abandoned; ++job)
             jobs[job]();
@@ -101,11 +108,15 @@ Scene makeScene(const DocumentState& state, const Assets& assets) {
     const SharedModel& model = assets.model.value;
     Scene scene{.mesh = SharedMesh(model, &model->mesh),
                 .environment = assets.environment.value,
-                .preview = state.preview};
-    for (const Material& own : model->materials) {
-        const PartMaterial* part = state.findPart(own.name);
-        scene.materials.push_back(loadedMaterial(part ? part->material : state.material(), assets));
-    }
+                .preview = state.preview,
+                .hidden = hiddenSubmeshes(state.preview, *model),
+                .outlined = outlinedSubmeshes(state, *model)};
+    const QHash<QString, const PartMaterial*> parts = state.partsByName();
+    const PartMaterial* current = &state.currentPart();
+    // A built-in mesh shows the current part.
+    for (const Material& own : model->materials)
+        scene.materials.push_back(loadedMaterial(
+            (own.name.isEmpty() ? current : parts.value(own.name, current))->material, assets));
     return scene;
 }
 

@@ -16,7 +16,8 @@ struct Needs {
     /// Empty unless a material is PBR.
     QString environment;
     bool showsPanorama = false;
-    std::vector<TextureRequest> textures;
+    /// Each with its number, counted from 0 in the order of adding.
+    QHash<TextureRequest, std::size_t> textures;
     bool operator==(const Needs&) const = default;
 };
 
@@ -32,7 +33,7 @@ struct Assets {
     Needs needs;
     Loaded<Model> model;
     Loaded<Environment> environment;
-    /// In the order of `needs.textures`.
+    /// By the numbers in `needs.textures`.
     std::vector<Loaded<Texture>> textures;
 
     /// Empty if the slot's map is not among these assets.

@@ -1,29 +1,50 @@
 #include "editor/document/Document.h"
 
+#include "editor/document/ModelParts.h"
+#include "editor/document/PresetState.h"
 #include "viewport/meshfile/MeshFile.h"
 
-#include <QFile>
+#include <QDir>
+#include <QScopedValueRollback>
 #include <QUndoStack>
+
+#include <cassert>
 
 namespace relievo {
 namespace {
 
-bool sameButForName(Material a, const Material& b) {
-    a.name = b.name;
-    return a == b;
+Changes changesBetween(const DocumentState& before, const DocumentState& after) {
+    Changes changes;
+    changes.setFlag(Change::Materials, before.parts != after.parts);
+    changes.setFlag(Change::Selection, before.otherPickedParts != after.otherPickedParts);
+    const Preset from{{}, before.preview};
+    const Preset to{{}, after.preview};
+    for (const Parameter& row : parameters()) {
+        if (!row.inPreview() || row.get(from) == row.get(to))
+            continue;
+        changes |= row.key == "mesh"                              ? Change::Mesh
+                   : row.key == "part" || row.kind == Kind::Names ? Change::Selection
+                   : row.isViewpoint                              ? Change::Viewpoint
+                                                                  : Change::Scene;
+    }
+    if (changes & (Change::Materials | Change::Mesh | Change::Scene))
+        changes |= Change::File;
+    return changes;
 }
 
 } // namespace
 
 class Document::EditCommand : public QUndoCommand {
 public:
-    EditCommand(Document& document, const QString& text, DocumentState after, int gesture)
+    EditCommand(Document& document, const QString& text, DocumentState after, int gesture,
+                std::optional<Baseline> baseline = {})
         : QUndoCommand(text), m_document(document), m_before(document.m_state), m_after(std::move(after)),
-          m_gesture(gesture) {}
+          m_otherBaseline(std::move(baseline)), m_gesture(gesture) {}
 
-    void undo() override { m_document.restore(m_before); }
-    void redo() override { m_document.restore(m_after); }
+    void undo() override { goTo(m_before); }
+    void redo() override { goTo(m_after); }
     [[nodiscard]] int id() const override { return m_gesture == 0 ? -1 : m_gesture; }
+
     bool mergeWith(const QUndoCommand* later) override {
         m_after = static_cast<const EditCommand*>(later)->m_after;
         setObsolete(sameButForViewpoint(m_before, m_after));
@@ -31,33 +52,102 @@ public:
     }
 
 private:
+    void goTo(const DocumentState& state) {
+        if (!m_otherBaseline)
+            return m_document.restore(state);
+        std::swap(m_document.m_baseline, *m_otherBaseline); // swapped, so that a save since then is kept
+        m_document.m_baseline.state = m_document.upToDate(m_document.m_baseline.state);
+        m_document.restore(state, Change::File);
+    }
+
     Document& m_document;
     DocumentState m_before;
     DocumentState m_after;
+    std::optional<Baseline> m_otherBaseline;
     int m_gesture;
 };
 
 Document::Document() : m_history(new QUndoStack(this)) {}
 
-void Document::restore(DocumentState state) {
-    // The part comes back with the edit, so that the panel shows what was undone.
-    const QString part = state.preview.part;
-    state.preview = withViewpointOf(state.preview, m_state.preview);
-    state.preview.part = part;
-    if (state.preview.mesh != m_state.preview.mesh)
-        m_reloadedModel.reset();
-    if (m_reloadedModel)
-        relievo::followModel(state, *m_reloadedModel);
-    relocate(state, m_relocations);
+void Document::onChange(Changes wanted, const QObject* receiver,
+                        const std::function<void()>& listener) const {
+    connect(this, &Document::changed, receiver, [wanted, listener](Changes changes) {
+        if (changes & wanted)
+            listener();
+    });
+}
+
+void Document::notify(Changes changes) {
+    assert(!m_isNotifying && "A listener changed the document");
+    const QScopedValueRollback notifying(m_isNotifying, true);
+    if (changes)
+        Q_EMIT changed(changes, {});
+}
+
+void Document::publish(DocumentState state, Changes changes) {
+    changes |= changesBetween(m_state, state);
     m_state = std::move(state);
-    Q_EMIT changed();
+    notify(changes);
+}
+
+DocumentState Document::upToDate(DocumentState state) const {
+    relocate(state, m_relocations);
+    if (m_followedModel && state.preview.mesh == m_followedMesh) {
+        relievo::followModel(state, *m_followedModel);
+        relocate(state, m_relocations); // the model may name textures that a save has copied
+    }
+    return state;
+}
+
+void Document::restore(const DocumentState& state, Changes changes) {
+    DocumentState next = upToDate(state);
+    const Preview stored = std::exchange(next.preview, withViewpointOf(next.preview, m_state.preview));
+    next.preview.part = stored.part; // so that the panel shows what was undone
+    if (stored.mesh != m_state.preview.mesh) {
+        next.preview.hiddenParts = stored.hiddenParts;
+        next.preview.hiddenObjects = stored.hiddenObjects;
+    }
+    publish(std::move(next), changes);
+}
+
+QString Document::title() const {
+    if (!path().isEmpty())
+        return fileName(path());
+    const bool isModel = m_state.parts.size() > 1 && QDir::isAbsolutePath(m_state.preview.mesh);
+    return isModel ? QFileInfo(m_state.preview.mesh).completeBaseName() : m_state.material().name;
+}
+
+bool Document::hasFileChanged() const {
+    return !path().isEmpty() && fileStamp(path()) != FileStamp() && m_baseline.file.hasChanged();
+}
+
+bool Document::isAnotherMaterial() const {
+    const Material& saved = m_baseline.state.material();
+    return !path().isEmpty() && m_state.parts.size() == 1 && saved.name != m_state.material().name &&
+           saved.maps[Slot::Base] != m_state.material().maps[Slot::Base];
+}
+
+QStringList Document::unsavedParts() const {
+    const QHash<QString, const PartMaterial*> saved = m_baseline.state.partsByName();
+    QStringList names;
+    for (const PartMaterial& part : m_state.parts)
+        if (const PartMaterial* before = saved.value(part.part);
+            before ? part.material != before->material : part.isEdited())
+            names << part.part;
+    return names;
+}
+
+bool Document::isModified() const {
+    const bool isFileGone = !path().isEmpty() && fileStamp(path()) == FileStamp();
+    return isFileGone || m_state.parts.size() != m_baseline.state.parts.size() || !unsavedParts().isEmpty() ||
+           withViewpointOf(m_baseline.state.preview, m_state.preview) != m_state.preview;
 }
 
 void Document::set(const Parameter& row, const Value& value, int gesture) {
     DocumentState after = m_state;
     after.set(row, value);
     if (row.isViewpoint)
-        moveViewpoint(after.preview);
+        publish(std::move(after));
     else
         edit(tr("Change %1").arg(QString(row.key).replace('_', ' ')), after, gesture);
 }
@@ -73,119 +163,79 @@ void Document::editMaterials(const QString& text, const std::function<void(Mater
     this->edit(text, after);
 }
 
-void Document::moveViewpoint(const Preview& preview) {
-    if (const Preview moved = withViewpointOf(m_state.preview, preview);
-        std::exchange(m_state.preview, moved) != moved)
-        Q_EMIT changed();
+void Document::replace(const QString& text, const DocumentState& after, const Baseline& baseline) {
+    m_history->push(new EditCommand(*this, text, after, 0, baseline));
 }
 
-void Document::reset(const DocumentState& state, const QString& path) {
-    Snapshot fresh{state, state};
-    if (!path.isEmpty())
-        fresh.files[fileKey(state)] = {path, fileStamp(path)};
-    resume(fresh);
+void Document::reload(const QString& text, const Baseline& content) {
+    m_baseline = {upToDate(content.state), content.file};
+    edit(text, content.state);
+    notify(Change::File);
+}
+
+void Document::relink(const QString& text, const Relocations& moves) {
+    DocumentState after = m_state;
+    relocate(after.preview, moves);
+    for (PartMaterial& part : after.parts)
+        if (part.isEdited() || after.preview.mesh == m_state.preview.mesh) // the rest follow a located mesh
+            relocate(part.material, moves);
+    if (!needsFraming())
+        m_framedMesh = after.preview.mesh;
+    edit(text, after);
 }
 
 void Document::resume(const Snapshot& snapshot) {
     m_history->clear();
-    m_state = snapshot.state;
-    m_saved = snapshot.saved;
-    m_files = snapshot.files;
+    m_baseline = snapshot.baseline;
+    m_framedMesh = snapshot.state.preview.mesh;
     m_relocations.clear();
-    m_reloadedModel.reset();
-    Q_EMIT changed();
+    m_followedModel.reset();
+    m_state = snapshot.state;
+    notify(Change::Materials | Change::Mesh | Change::Scene | Change::Viewpoint | Change::Selection |
+           Change::File);
 }
 
-bool Document::isOnePartOfThis(const DocumentState& state) const {
-    return m_state.parts.size() > 1 && state.preview.mesh == m_state.preview.mesh &&
-           m_state.findPart(state.preview.part);
+void Document::reset(const DocumentState& state, const QString& path) {
+    resume({state, {state, {path, fileStamp(path)}}});
 }
 
-void Document::takeFromFile(const QString& text, const DocumentState& state, const QString& path) {
-    const bool isOnePart = isOnePartOfThis(state);
-    DocumentState after = state;
-    if (isOnePart) {
-        after.parts = m_state.parts;
-        after.editMaterials([&](Material& material) { material = state.material(); });
-    }
-    edit(text, after);
-    m_state.preview.part = after.preview.part;
-    markSaved(path, !isOnePart);
-    Q_EMIT changed();
+void Document::moveViewpoint(const Preview& preview) {
+    const DocumentState before{.preview = m_state.preview};
+    m_state.preview = withViewpointOf(m_state.preview, preview);
+    m_state.preview.part = before.preview.part;
+    notify(changesBetween(before, {.preview = m_state.preview}));
+}
+
+void Document::frame(const Preview& preview) {
+    m_framedMesh = m_state.preview.mesh;
+    moveViewpoint(preview);
+}
+
+void Document::pick(const QStringList& parts) {
+    if (parts == m_state.pickedParts())
+        return;
+    m_state.pick(parts);
+    notify(Change::Selection);
 }
 
 void Document::followModel(const Model& model) {
-    m_reloadedModel = std::make_shared<Model>(
+    m_followedMesh = m_state.preview.mesh;
+    m_followedModel = std::make_shared<Model>(
         Model{.materials = model.materials, .hasOwnMaterials = model.hasOwnMaterials});
-    relievo::followModel(m_state, model);
-    if (m_saved.preview.mesh == m_state.preview.mesh)
-        relievo::followModel(m_saved, model);
-    Q_EMIT changed();
+    m_baseline.state = upToDate(m_baseline.state);
+    publish(upToDate(m_state));
 }
 
 void Document::followRename(const QString& from, const QString& to) {
-    for (auto& [part, file] : m_files) {
-        if (file.path == from) {
-            file.path = to;
-            file.stamp.changed = fileStamp(to).changed; // a rename alters nothing else
-        }
-    }
-    Q_EMIT changed();
+    if (path() != from)
+        return;
+    m_baseline.file.path = to;
+    m_baseline.file.stamp.changed = fileStamp(to).changed; // a rename alters nothing else
+    notify(Change::File);
 }
 
-QString Document::path() const {
-    return currentFile(m_files, m_state).path;
-}
-
-FileStamp Document::savedStamp() const {
-    return currentFile(m_files, m_state).stamp;
-}
-
-bool Document::hasFileChanged() const {
-    return !path().isEmpty() && fileStamp(path()) != FileStamp() && fileStamp(path()) != savedStamp();
-}
-
-bool Document::isAnotherMaterial() const {
-    const std::optional<Material> saved = savedMaterial();
-    return saved && saved->name != m_state.material().name &&
-           saved->maps[Slot::Base] != m_state.material().maps[Slot::Base];
-}
-
-std::optional<Material> Document::savedMaterial() const {
-    if (path().isEmpty())
-        return std::nullopt;
-    const PartMaterial* saved = m_saved.findPart(m_state.currentPart().part);
-    return saved ? saved->material : m_saved.material();
-}
-
-QStringList Document::unsavedParts() const {
-    QStringList names;
-    for (const PartMaterial& part : m_state.parts)
-        if (const PartMaterial* saved = m_saved.findPart(part.part);
-            part.material != (saved ? saved->material : part.own))
-            names << part.part;
-    return names;
-}
-
-bool Document::isModified() const {
-    const bool isFileGone = !path().isEmpty() && fileStamp(path()) == FileStamp();
-    return isFileGone || !unsavedParts().isEmpty() ||
-           withViewpointOf(m_saved.preview, m_state.preview) != m_state.preview;
-}
-
-void Document::markSaved(const QString& path, bool holdsEveryPart) {
-    DocumentState saved = m_state;
-    for (PartMaterial& part : saved.parts) {
-        // A part whose file has just been taken for another is no longer saved anywhere.
-        const bool lostItsFile = std::erase_if(m_files, [&](const auto& file) {
-                                     return file.first == part.part && file.second.path == path;
-                                 }) > 0;
-        if (const PartMaterial* before = lostItsFile ? nullptr : m_saved.findPart(part.part);
-            !holdsEveryPart && part.part != m_state.currentPart().part)
-            part.material = before ? before->material : part.own;
-    }
-    m_saved = saved;
-    m_files[fileKey(m_state)] = {path, fileStamp(path)};
+void Document::noteFileChange() {
+    notify(Change::File);
 }
 
 void Document::redirect(const Relocations& moves) {
@@ -194,7 +244,9 @@ void Document::redirect(const Relocations& moves) {
             to = moves.at(to);
     for (const auto& [from, to] : moves)
         m_relocations[from] = to;
-    restore(m_state);
+    for (QString* mesh : {&m_framedMesh, &m_followedMesh})
+        if (moves.contains(*mesh))
+            *mesh = moves.at(*mesh);
 }
 
 QStringList Document::dropLostCopies() {
@@ -203,25 +255,21 @@ QStringList Document::dropLostCopies() {
     for (const auto& [source, copy] : m_relocations)
         if (!QFile::exists(copy) && QFile::exists(source) && sources.emplace(copy, source).second)
             lost << copy;
-    const DocumentState before = m_state;
-    if (!lost.isEmpty())
-        redirect(sources);
-    return m_state == before ? QStringList() : lost;
+    redirect(sources);
+    DocumentState next = upToDate(m_state);
+    if (next == m_state)
+        return {};
+    publish(std::move(next));
+    return lost;
 }
 
 Status Document::save(const QString& path, const Scratch& scratch, const Model& model) {
-    Preset preset = presetToSave(m_state);
-    // With no part named, the preset would open on all of them.
-    if (std::any_of(m_state.parts.begin(), m_state.parts.end(), [&](const PartMaterial& part) {
-            return !sameButForName(part.material, preset.material);
-        }))
-        preset.preview.part = m_state.currentPart().part;
-    const Result<Relocations> copies = savePreset(preset, path, scratch, model);
+    const Result<Relocations> copies = savePreset(presetOf(m_state), path, scratch, model);
     if (!copies)
         return copies.error();
-    markSaved(absolutePath(path), preset.preview.part.isEmpty());
-    relocate(m_saved, *copies);
     redirect(*copies);
+    m_baseline = {upToDate(m_state), {absolutePath(path), fileStamp(path)}};
+    publish(m_baseline.state, Change::File);
     return success;
 }
 

@@ -1,15 +1,25 @@
 #include "editor/document/DocumentState.h"
 
+#include "materials/model/Slots.h"
 #include "viewport/meshfile/MeshFile.h"
+
+#include <QDir>
+#include <QSet>
 
 #include <algorithm>
 
 namespace relievo {
 
 const PartMaterial* DocumentState::findPart(const QString& name) const {
-    const auto found =
-        std::find_if(parts.begin(), parts.end(), [&](const PartMaterial& part) { return part.part == name; });
+    const auto found = std::ranges::find(parts, name, &PartMaterial::part);
     return found == parts.end() ? nullptr : &*found;
+}
+
+QHash<QString, const PartMaterial*> DocumentState::partsByName() const {
+    QHash<QString, const PartMaterial*> byName;
+    for (const PartMaterial& part : parts)
+        byName.insert(part.part, &part);
+    return byName;
 }
 
 const PartMaterial& DocumentState::currentPart() const {
@@ -17,30 +27,45 @@ const PartMaterial& DocumentState::currentPart() const {
     return picked ? *picked : parts.front();
 }
 
+QStringList DocumentState::pickedParts() const {
+    return !preview.part.isEmpty() && findPart(preview.part) ? QStringList{preview.part} + otherPickedParts
+                                                             : QStringList();
+}
+
+void DocumentState::pick(const QStringList& names) {
+    preview.part = names.value(0);
+    otherPickedParts = names.mid(1);
+}
+
+std::vector<const PartMaterial*> DocumentState::targetParts() const {
+    const QStringList names = pickedParts();
+    const QSet<QString> picked(names.begin(), names.end());
+    std::vector<const PartMaterial*> targets;
+    for (const PartMaterial& part : parts)
+        if (picked.isEmpty() || picked.contains(part.part))
+            targets.push_back(&part);
+    return targets;
+}
+
 void DocumentState::editMaterials(const std::function<void(Material&)>& edit) {
-    const PartMaterial* picked = findPart(preview.part);
-    for (PartMaterial& part : parts)
-        if (!picked || picked == &part)
-            edit(part.material);
+    for (const PartMaterial* target : targetParts())
+        edit(parts[target - parts.data()].material);
 }
 
 void DocumentState::set(const Parameter& row, const Value& value) {
-    const auto changed = [&](Preset preset) {
-        row.set(preset, value);
-        return preset;
-    };
-    if (row.inPreview())
-        preview = changed({{}, preview}).preview;
-    else
-        editMaterials([&](Material& material) { material = changed({material, {}}).material; });
+    if (!row.inPreview())
+        return editMaterials([&](Material& material) { setValue(material, row, value); });
+    Preset values{{}, preview};
+    row.set(values, value);
+    preview = values.preview;
+    if (row.key == "part")
+        otherPickedParts.clear();
 }
 
-std::vector<PartMaterial> ownParts(const Model& model) {
-    std::vector<PartMaterial> parts;
-    parts.reserve(model.materials.size());
-    for (const Material& material : model.materials)
-        parts.push_back({material.name, material, material});
-    return parts;
+void setValue(Material& material, const Parameter& row, const Value& value) {
+    Preset values{std::move(material)};
+    row.set(values, value);
+    material = std::move(values.material);
 }
 
 Preview withViewpointOf(const Preview& preview, const Preview& viewpoint) {
@@ -56,26 +81,15 @@ bool sameButForViewpoint(const DocumentState& a, const DocumentState& b) {
     return a.parts == b.parts && withViewpointOf(a.preview, b.preview) == b.preview;
 }
 
-void followModel(DocumentState& state, const Model& model) {
-    std::vector<PartMaterial> parts = ownParts(model);
-    for (PartMaterial& part : parts) {
-        // With one part, a new name is the same part renamed.
-        const PartMaterial* before =
-            state.parts.size() == 1 && parts.size() == 1 ? &state.parts.front() : state.findPart(part.part);
-        if (!before && !model.hasOwnMaterials)
-            before = &state.currentPart();
-        if (before && before->material != before->own)
-            part.material = before->material;
-    }
-    // An edited part that the mesh has lost stays in the list, so that the edits can still be saved.
-    const DocumentState followed{parts};
+QStringList sourceFiles(const DocumentState& state, const Model* model) {
+    QStringList files{state.preview.mesh, state.preview.environment};
+    if (model)
+        files << model->files;
     for (const PartMaterial& part : state.parts)
-        if (state.parts.size() + parts.size() > 2 && part.material != part.own &&
-            !followed.findPart(part.part))
-            parts.push_back(part);
-    state.parts = std::move(parts);
-    if (!state.findPart(state.preview.part))
-        state.preview.part.clear();
+        files << mapPaths(part.material) << (part.own ? mapPaths(*part.own) : QStringList());
+    files.removeIf(QDir::isRelativePath);
+    files.removeDuplicates();
+    return files;
 }
 
 } // namespace relievo

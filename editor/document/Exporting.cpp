@@ -1,18 +1,75 @@
 #include "editor/document/Exporting.h"
 
-#include "editor/document/Assets.h"
+#include "editor/document/ModelParts.h"
 #include "materials/core/FileBatch.h"
-#include "materials/exchange/common/Writers.h"
-#include "materials/exchange/unity/UnityWriter.h"
-#include "viewport/meshfile/GltfWriter.h"
 #include "viewport/meshfile/MeshFile.h"
 
 #include <QDir>
-
-#include <filesystem>
+#include <QRegularExpression>
+#include <QSet>
 
 namespace relievo {
 namespace {
+
+Error cancelledExport() {
+    return {tr("The export was cancelled.")};
+}
+
+/// `model` is null for a format without a mesh.
+Result<std::vector<PartMaterial>> exportedParts(DocumentState state, const Model* model,
+                                                const QStringList& wanted, ExportFiles& output) {
+    if (model && !isFileSource(state.preview.mesh)) {
+        if (state.parts.size() > 1 && wanted.size() != 1)
+            output.drop({}, tr("The built-in mesh has one material, so only %1 is exported. Show your own "
+                               "mesh to export every part.")
+                                .arg(inQuotes(state.currentPart().part)));
+        return std::vector<PartMaterial>{{model->materials.front().name, state.material()}};
+    }
+    if (model)
+        followModel(state, *model); // the file may have changed since it was shown
+    if (state.parts.size() > 1 && !wanted.isEmpty())
+        std::erase_if(state.parts, [set = QSet(wanted.begin(), wanted.end())](const PartMaterial& part) {
+            return !set.contains(part.part);
+        });
+    if (model) {
+        for (const PartMaterial& part : state.parts)
+            if (!part.own)
+                output.drop({}, tr("The mesh no longer has the part %1, so its material is left out.")
+                                    .arg(inQuotes(part.part)));
+        std::erase_if(state.parts, [](const PartMaterial& part) { return !part.own; });
+    }
+    if (state.parts.empty())
+        return Error{tr("The mesh does not have the chosen part. Pick another, or export every part."),
+                     state.preview.mesh};
+    return std::move(state.parts);
+}
+
+/// Gives the materials the names that they are exported under, and returns their files' names.
+QStringList nameMaterials(std::vector<PartMaterial>& parts, const Format& format,
+                          const QString& fallbackName) {
+    // Two names that agree in this are one name on some file system, or in Unreal.
+    const auto essence = [](const QString& name) {
+        static const QRegularExpression punctuation(R"([^\p{L}\p{N}]+)");
+        return name.toCaseFolded().replace(punctuation, "_");
+    };
+    QStringList stems;
+    QSet<QString> taken;
+    for (PartMaterial& part : parts) {
+        QString& name = part.material.name;
+        if (name.isEmpty() && parts.size() == 1)
+            name = fallbackName;
+        if (name.isEmpty() || (parts.size() > 1 && format.isNamedByPart))
+            name = part.part;
+        QString stem = plainName(name.isEmpty() ? "Material" : name);
+        if (taken.contains(essence(stem)) && name != part.part)
+            stem = plainName(name += '_' + part.part);
+        for (qsizetype number = taken.size() + 1; taken.contains(essence(stem)); ++number)
+            stem = plainName(name + '_' + QString::number(number));
+        taken << essence(stem);
+        stems << stem;
+    }
+    return stems;
+}
 
 Result<PerSlot<SharedTexture>> loadTextures(const Material& material, AssetCache& cache) {
     PerSlot<SharedTexture> textures;
@@ -28,150 +85,113 @@ Result<PerSlot<SharedTexture>> loadTextures(const Material& material, AssetCache
     return textures;
 }
 
-bool isCurrentMaterial(const DocumentState& state, Material material) {
-    material.name = state.material().name;
-    return material == state.material();
-}
-
-/// With no part picked, the artist may well expect the whole mesh's materials.
-void noteOtherMaterials(const DocumentState& state, ExportFiles& output) {
-    if (state.preview.part.isEmpty() &&
-        !std::all_of(state.parts.begin(), state.parts.end(),
-                     [&](const PartMaterial& part) { return isCurrentMaterial(state, part.material); }))
-        output.losses
-            << tr("Only the material of the part %1 is exported. Pick each other part to export its own.")
-                   .arg(inQuotes(state.currentPart().part));
-}
-
-/// The mesh, listing only the parts that use the current material.
-Mesh meshInMaterial(const DocumentState& state, const Model& model, ExportFiles& output) {
-    Mesh mesh = model.mesh;
-    std::erase_if(mesh.parts, [&](const MeshPart& run) {
-        const PartMaterial* part = state.findPart(model.materials[run.material].name);
-        return part && !isCurrentMaterial(state, part->material);
-    });
-    if (mesh.parts.empty())
-        return model.mesh;
-    if (mesh.parts.size() < model.mesh.parts.size())
-        output.losses << tr("The parts of the mesh that use other materials are left out.");
-    return mesh;
-}
-
-Status pack(const DocumentState& state, const Portable& portable, const Result<SharedModel>& model,
-            const ExportTarget& target, const QString& path, ExportFiles& output) {
-    if (target.key == "glb" || target.key == "gltf") {
-        if (!model)
-            return model.error();
-        return packGltf(portable, meshInMaterial(state, **model, output),
-                        target.key == "glb" ? GltfLayout::OneBinaryFile : GltfLayout::SeparateFiles,
-                        fileName(path), output);
+Result<std::vector<Portable>> makePortables(const std::vector<PartMaterial>& parts, const QStringList& stems,
+                                            AssetCache& cache, const Progress& progress,
+                                            ExportFiles& output) {
+    std::vector<Portable> portables;
+    std::vector<PerSlot<SharedTexture>> held; // parts often share maps, which then load once
+    for (const PartMaterial& part : parts) {
+        if (progress.abandoned)
+            return cancelledExport();
+        const Result<PerSlot<SharedTexture>> textures = loadTextures(part.material, cache);
+        if (!textures)
+            return textures.error();
+        output.startPart(part.part);
+        Portable portable = makePortable(part.material, held.emplace_back(*textures), output);
+        portable.part = part.part;
+        portable.fileStem = stems[qsizetype(portables.size())];
+        portables.push_back(std::move(portable));
     }
-    noteOtherMaterials(state, output);
-    if (target.key == "unity-standard")
-        return packUnity(portable, UnityPipeline::Standard, path, output);
-    if (target.key == "unity-urp")
-        return packUnity(portable, UnityPipeline::Urp, path, output);
-    if (target.key == "mtl")
-        packMtl(portable, fileName(path), output);
-    else if (target.key == "godot")
-        packGodot(portable, fileName(path), output);
-    else if (target.key == "unreal")
-        packUnreal(portable, output);
-    else
-        return Error{tr("There is no export format %1.").arg(inQuotes(target.key))};
-    return success;
+    return portables;
 }
 
-QStringList sourceFiles(const DocumentState& state, const Result<SharedModel>& model) {
-    QStringList files{state.preview.mesh, state.preview.environment};
-    if (model)
-        files << (*model)->files;
-    for (const PartMaterial& part : state.parts)
-        for (const Slot slot : allSlots)
-            files << part.material.maps[slot].path << part.own.maps[slot].path;
-    files.removeIf(std::not_fn(isFileSource));
-    return files;
-}
-
-/// Through links, and in any letter case where the file system ignores it.
-bool isAmong(const QString& path, const QStringList& files) {
-    return std::any_of(files.begin(), files.end(), [&](const QString& file) {
-        std::error_code absent;
-        return std::filesystem::equivalent(path.toStdU16String(), file.toStdU16String(), absent);
-    });
-}
-
-bool holdsAlready(const QString& path, const QByteArray& bytes) {
-    return fileStamp(path).size == bytes.size() && readFileStart(path, bytes.size()) == bytes;
-}
-
-/// `isSharedFolder` if the images land among the artist's files, under names that the artist did not choose.
-Result<ExportReport> deliver(const ExportFiles& output, const QDir& folder, bool isSharedFolder,
-                             const QStringList& sources, EarlierExport earlier, const Progress& progress) {
-    ExportReport report{{}, output.losses, output.droppedKeys};
-    FileBatch batch;
-    for (const ExportFiles::File& file : output.files) {
-        const QString path = folder.filePath(file.name);
-        report.files << path;
-        if (holdsAlready(path, file.bytes)) // which spares the engine importing it again
+/// The files to write. One that holds its content already is not, which spares the engine importing it again.
+Result<std::vector<const ExportFiles::File*>> changedFiles(const PreparedExport& prepared) {
+    std::vector<const ExportFiles::File*> changed;
+    QStringList paths;
+    for (const ExportFiles::File& file : prepared.files) {
+        if (fileStamp(file.name).size == file.bytes.size() &&
+            readFileStart(file.name, file.bytes.size()) == file.bytes)
             continue;
-        if (isAmong(path, sources))
-            return Error{
-                tr("The material or its mesh is read from this file, so nothing was exported. Choose "
-                   "another name or folder."),
-                path};
-        if (isSharedFolder && fileExtension(path) == "png" && QFileInfo(path).isFile() &&
+        changed.push_back(&file);
+        paths << file.name;
+    }
+    if (const QString source = firstAmong(paths, prepared.sources); !source.isEmpty())
+        return Error{tr("The material or its mesh is read from this file, so nothing was exported. Choose "
+                        "another name or folder."),
+                     source};
+    for (const QString& path : paths)
+        if (prepared.isInSharedFolder && fileExtension(path) == "png" && QFileInfo(path).isFile() &&
             !isExportedPng(path))
             return Error{tr("This image is not an earlier export, so nothing was exported. Move "
                             "it away, choose another folder, or rename the material."),
                          path};
-        if (earlier == EarlierExport::Keep && QFile::exists(path))
-            return ExportReport{.keptFile = path};
-        if (const Status made = batch.makeFolder(QFileInfo(path).path()); !made)
-            return made.error();
-        if (const Status added = batch.add(path, file.bytes); !added)
-            return added.error();
-    }
-    if (progress.abandoned)
-        return Error{tr("The export was cancelled.")};
-    if (const Status committed = batch.commit(); !committed)
-        return committed.error();
-    return report;
+    return changed;
 }
 
 } // namespace
 
-const std::vector<ExportTarget>& exportTargets() {
-    static const std::vector<ExportTarget> targets{
-        {"glb", tr("glTF, one file"), "glb"},         {"gltf", tr("glTF, separate files"), "gltf"},
-        {"mtl", tr("Wavefront MTL"), "mtl"},          {"godot", tr("Godot 4"), "tres"},
-        {"unity-standard", tr("Unity Standard"), {}}, {"unity-urp", tr("Unity URP"), {}},
-        {"unreal", tr("Unreal textures"), {}},
-    };
-    return targets;
+QStringList PreparedExport::paths() const {
+    QStringList names;
+    for (const ExportFiles::File& file : files)
+        names << file.name;
+    return names;
 }
 
-Result<ExportReport> exportMaterial(const DocumentState& state, const ExportTarget& target,
-                                    const QString& path, AssetCache& cache, Progress& progress,
-                                    EarlierExport earlier) try {
+Result<PreparedExport> prepareExport(const DocumentState& state, const Format& format, const QString& path,
+                                     const ExportOptions& options, AssetCache& cache,
+                                     Progress& progress) try {
     const QString place = absolutePath(path);
-    const QFileInfo folder(target.extension.isEmpty() ? place : QFileInfo(place).path());
+    const QFileInfo folder(format.extension.isEmpty() ? place : QFileInfo(place).path());
     if (folder.exists() && !folder.isDir())
         return Error{tr("This is a file, and the export needs a folder here. Choose another name."),
                      folder.filePath()};
-    const auto textures = loadTextures(state.material(), cache);
-    if (!textures)
-        return textures.error();
-    const Result<SharedModel> model = cache.model(state.preview.mesh, progress);
+    const Result<SharedModel> loaded = cache.model(state.preview.mesh, progress);
+    if (!loaded && format.holdsMesh)
+        return loaded.error();
+    const Model* model = format.holdsMesh ? loaded->get() : nullptr;
+
     ExportFiles output;
-    const Portable portable = makePortable(state.material(), *textures, output);
-    if (const Status packed = pack(state, portable, model, target, place, output); !packed)
-        return packed.error();
-    return deliver(output, folder.filePath(), target.extension.isEmpty(), sourceFiles(state, model), earlier,
-                   progress);
+    Result<std::vector<PartMaterial>> parts = exportedParts(state, model, options.parts, output);
+    if (!parts)
+        return parts.error();
+    const QStringList stems = nameMaterials(*parts, format, options.fallbackName);
+    Result<std::vector<Portable>> materials = makePortables(*parts, stems, cache, progress, output);
+    if (!materials)
+        return materials.error();
+    if (const Status written = format.write({*materials, model, state.preview, place}, output); !written)
+        return written.error();
+
+    PreparedExport prepared{.files = std::move(output.files),
+                            .losses = output.losses(qsizetype(parts->size())),
+                            .droppedKeys = output.droppedKeys,
+                            .sources = sourceFiles(state, loaded ? loaded->get() : nullptr),
+                            .isInSharedFolder = format.extension.isEmpty()};
+    for (ExportFiles::File& file : prepared.files)
+        file.name = QDir(folder.filePath()).filePath(file.name);
+    const auto changed = changedFiles(prepared);
+    if (!changed)
+        return changed.error();
+    for (const ExportFiles::File* file : *changed)
+        if (QFile::exists(file->name))
+            prepared.replacedFiles << file->name;
+    return prepared;
 } catch (const std::bad_alloc&) {
-    return Error{tr("There is not enough memory to export this. Close other programs, or use smaller maps."),
-                 path};
+    return outOfMemory(path);
+}
+
+Status writeExport(const PreparedExport& prepared, const Progress& progress) {
+    const auto changed = changedFiles(prepared); // again, since the artist may have taken a while
+    if (!changed)
+        return changed.error();
+    FileBatch batch;
+    for (const ExportFiles::File* file : *changed) {
+        if (Status made = batch.makeFolder(QFileInfo(file->name).path()); !made)
+            return made;
+        if (Status added = batch.add(file->name, file->bytes); !added)
+            return added;
+    }
+    return progress.abandoned ? cancelledExport() : batch.commit();
 }
 
 } // namespace relievo

@@ -2,36 +2,40 @@
 
 #include "editor/document/AssetCache.h"
 #include "editor/document/DocumentState.h"
+#include "editor/document/Formats.h"
 
 namespace relievo {
 
-struct ExportTarget {
-    /// As typed after `--to`.
-    QString key;
-    QString label;
-    /// Without the dot. Empty if the target is a folder.
-    QString extension;
+struct ExportOptions {
+    /// Empty for every part.
+    QStringList parts;
+    /// For a lone material without a name.
+    QString fallbackName;
 };
 
-const std::vector<ExportTarget>& exportTargets();
-
-struct ExportReport {
-    /// All that were written, the main one first.
-    QStringList files;
-    /// One sentence for each thing that the material uses and the target cannot hold.
+/// An export that is ready, with nothing of it on disk yet, so that it can be shown first.
+struct PreparedExport {
+    /// Named by their whole paths, the materials' own files first.
+    std::vector<ExportFiles::File> files;
+    /// One sentence for each thing that the document has and the format cannot hold.
     QStringList losses;
     /// The parameters that `losses` speak of.
     QStringList droppedKeys;
-    /// With `EarlierExport::Keep`: a file that is in the way, so that nothing was written.
-    QString keptFile;
+    /// The files that are there already, with other content.
+    QStringList replacedFiles;
+    /// What the document is read from, which no export may replace.
+    QStringList sources;
+    /// The images land among the artist's files, under names that the artist did not choose.
+    bool isInSharedFolder = false;
+
+    [[nodiscard]] QStringList paths() const;
 };
 
-enum class EarlierExport { Replace, Keep };
+/// `path` is the main file, or the format's folder. Needs no OpenGL, and may run on any thread.
+Result<PreparedExport> prepareExport(const DocumentState& state, const Format& format, const QString& path,
+                                     const ExportOptions& options, AssetCache& cache, Progress& progress);
 
-/// Writes the current part's material for another program: all the files or none, and never over a file that
-/// the work comes from. A target's folder is made if need be. Needs no OpenGL, and may run on any thread.
-Result<ExportReport> exportMaterial(const DocumentState& state, const ExportTarget& target,
-                                    const QString& path, AssetCache& cache, Progress& progress,
-                                    EarlierExport earlier = EarlierExport::Replace);
+/// Writes all the files or none, and makes their folders if need be.
+Status writeExport(const PreparedExport& prepared, const Progress& progress);
 
 } // namespace relievo

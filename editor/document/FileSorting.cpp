@@ -3,30 +3,13 @@
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
 #include "materials/core/Scratch.h"
-#include "materials/exchange/common/ImportedMaps.h"
-#include "materials/image/ImageFile.h"
-#include "materials/model/MatFile.h"
 #include "materials/textureset/ZipFile.h"
-#include "viewport/meshfile/MeshFile.h"
 
 #include <QDirIterator>
 #include <QTextStream>
 
 namespace relievo {
 namespace {
-
-FileKind kindByExtension(const QString& path) {
-    const QString extension = fileExtension(path);
-    if (imageExtensions().contains(extension))
-        return FileKind::Image;
-    if (extension == "mat")
-        return FileKind::Preset;
-    if (extension == "zip")
-        return FileKind::Zip;
-    if (extension == "mtl" || extension == "tres")
-        return FileKind::ForeignMaterial;
-    return meshExtensions().contains(extension) ? FileKind::Mesh : FileKind::Unknown;
-}
 
 /// Godot keeps every kind of resource in .tres files.
 bool isOtherResource(const QString& path) {
@@ -38,8 +21,13 @@ bool isBlendFile(const QString& path) {
     return fileExtension(path) == "blend";
 }
 
-/// A folder means its images, in subfolders too. A Relievo preset counts only if no image lies as high as it
-/// does, a mesh only if there is neither, and another program's material only if there is nothing else.
+/// A download often has its model in several formats. Lower is better: it keeps more of the materials.
+qsizetype rankOfMesh(const QString& path) {
+    return -QStringList{"dae", "obj", "fbx", "gltf", "glb"}.indexOf(fileExtension(path));
+}
+
+/// A folder means its images, in subfolders too. A Relievo preset counts only if no image is at its level or
+/// above, a mesh only if there is neither, and another program's material only if there is nothing else.
 Status addFolder(const QString& folder, const QString& shownAs, SortedFiles& sorted) {
     QStringList images;
     QStringList presets;
@@ -84,7 +72,8 @@ Status addFolder(const QString& folder, const QString& shownAs, SortedFiles& sor
                                          .arg(limits::folderDepth),
                                      shownAs};
         sorted.foundImages << images;
-        sorted.meshBesideImages = meshes.value(0);
+        std::ranges::stable_sort(meshes, {}, rankOfMesh);
+        sorted.meshesBesideImages = meshes;
         if (const auto found = std::find_if(presets.begin(), presets.end(), isForeignMaterial);
             found != presets.end())
             sorted.materialBesideImages = *found;
@@ -118,21 +107,6 @@ Status addZip(const QString& path, SortedFiles& sorted, Scratch& scratch, Progre
 
 } // namespace
 
-bool isOwnPreset(const QString& path) {
-    return kindByExtension(path) != FileKind::ForeignMaterial && checkMatReplaceable(path);
-}
-
-FileKind fileKind(const QString& path) {
-    if (QFileInfo(path).isDir())
-        return FileKind::Folder;
-    const FileKind kind = isForeignMaterial(path) ? FileKind::ForeignMaterial : kindByExtension(path);
-    if (kind != FileKind::Unknown)
-        return kind;
-    if (startsLikeImage(path))
-        return FileKind::Image;
-    return readFileStart(path, 4096).contains("\"relievo-material\"") ? FileKind::Preset : FileKind::Unknown;
-}
-
 Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progress& progress) {
     SortedFiles sorted;
     QStringList given;
@@ -163,9 +137,11 @@ Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progre
             break;
         case FileKind::Unknown:
             ++unknownCount;
-            sorted.warnings << Error{tr("This is not a kind of file that Relievo opens. Use an image, a "
-                                        "mesh, a .mat, .mtl or .tres material, a folder or a zip."),
-                                     path};
+            sorted.warnings << Error{
+                tr("This is not a kind of file that Relievo opens. Use an image, a mesh, a material (.%1), a "
+                   "folder or a zip.")
+                    .arg(extensionsOf({FileKind::Preset, FileKind::ForeignMaterial}).join(", .")),
+                path};
             break;
         }
         if (!added)
@@ -189,7 +165,7 @@ Result<QStringList> findImagesBelow(const QString& folder, int maxEntries) {
                     .arg(maxEntries),
                 folder};
         if (!entry.isDir() && !entry.fileName().startsWith('.') &&
-            imageExtensions().contains(fileExtension(entry.filePath())))
+            kindByExtension(entry.filePath()) == FileKind::Image)
             images << entry.filePath();
     }
     return images;

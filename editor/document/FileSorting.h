@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/Formats.h"
 #include "materials/core/Limits.h"
 #include "materials/core/Progress.h"
 #include "materials/core/Result.h"
@@ -7,14 +8,6 @@
 namespace relievo {
 
 class Scratch;
-
-enum class FileKind { Image, Preset, Mesh, Folder, Zip, ForeignMaterial, Unknown };
-
-/// By extension, and by the first bytes where that says nothing.
-FileKind fileKind(const QString& path);
-
-/// Of a material file: whether it is Relievo's, whole or damaged.
-bool isOwnPreset(const QString& path);
 
 /// What was given, with folders and zips replaced by what they stand for.
 struct SortedFiles {
@@ -25,9 +18,9 @@ struct SortedFiles {
     QStringList images;
     /// Found in a folder or zip.
     QStringList foundImages;
-    /// A mesh that lies with the found images, which the artist may want as well.
-    QString meshBesideImages;
-    /// Likewise another program's material.
+    /// Those that lie with the found images, the most faithful formats first.
+    QStringList meshesBesideImages;
+    /// Another program's material that lies with them.
     QString materialBesideImages;
     Warnings warnings;
 };

@@ -2,6 +2,7 @@
 
 #include "editor/document/PresetSaving.h"
 #include "materials/core/Files.h"
+#include "materials/core/Limits.h"
 #include "materials/core/Scratch.h"
 
 #include <QCoreApplication>
@@ -17,6 +18,7 @@ namespace relievo {
 namespace {
 
 constexpr int progressMs = 50;
+constexpr int stalledStatus = 4;
 
 // Both ends come from one build, so plain data travels as its bytes. `transfer` names each member once, for
 // both directions, and its structured bindings stop compiling when a struct gains a member.
@@ -46,9 +48,25 @@ void transfer(QDataStream& stream, Error& error) {
     transfer(stream, error.file);
 }
 
+void transfer(QDataStream& stream, StampedFile& file) {
+    transfer(stream, file.path);
+    transfer(stream, file.stamp);
+}
+
+void transfer(QDataStream& stream, MeshObject& object) {
+    auto& [name, label, parent, transform, geometry, geometryName] = object;
+    for (QString* text : {&name, &label, &geometryName})
+        transfer(stream, *text);
+    transfer(stream, parent);
+    transfer(stream, transform);
+    transfer(stream, geometry);
+}
+
 void transfer(QDataStream& stream, Material& material) {
     Preset preset{material};
     for (const Parameter& row : parameters()) {
+        if (row.inPreview())
+            continue;
         Value value = row.get(preset);
         std::visit([&](auto& held) { transfer(stream, held); }, value);
         if (stream.status() == QDataStream::Ok)
@@ -80,23 +98,31 @@ struct Answer {
 };
 
 void transfer(QDataStream& stream, Answer& answer) {
-    auto& [mesh, materials, hasOwnMaterials, hasProjectedUvs, warnings, files] = answer.model;
-    auto& [vertices, indices, parts, radius] = mesh;
+    auto& [mesh, materials, hasOwnMaterials, hasProjectedUvs, warnings, files, stamps, unreadFeatures] =
+        answer.model;
+    auto& [vertices, indices, submeshes, objects, center, metersPerUnit, viewScale, radius] = mesh;
     transferList(stream, vertices);
     transferList(stream, indices);
-    transferList(stream, parts);
+    transferList(stream, submeshes);
+    transferList(stream, objects);
+    transfer(stream, center);
+    transfer(stream, metersPerUnit);
+    transfer(stream, viewScale);
     transfer(stream, radius);
     transferList(stream, materials);
     transfer(stream, hasOwnMaterials);
     transfer(stream, hasProjectedUvs);
     transferList(stream, warnings);
     transfer(stream, files);
+    transferList(stream, stamps);
+    transfer(stream, unreadFeatures);
     transfer(stream, answer.error);
     transfer(stream, answer.textures);
 }
 
-Answer answerFor(const QString& path, Progress& progress) {
+Answer answerFor(const QString& path, const QString& folder, Progress& progress) {
     Scratch scratch;
+    scratch.setParentFolder(folder); // which the other end removes, however this one ends
     Result<Model> model = readMeshFile(path, scratch, progress);
     if (!model)
         return {.error = model.error()};
@@ -123,9 +149,26 @@ Result<Model> modelFrom(Answer answer, Scratch& scratch) {
     return std::move(answer.model);
 }
 
+/// False if the child had to be stopped. Time is counted in turns, so that a suspended computer is no stall.
+bool waitForReader(QProcess& child, Progress& progress, int silenceMs) {
+    for (int silentMs = 0; child.state() != QProcess::NotRunning && !child.waitForFinished(progressMs);) {
+        const QByteArray percents = child.readAllStandardOutput();
+        silentMs = percents.isEmpty() ? silentMs + progressMs : 0;
+        if (!percents.isEmpty())
+            progress.fraction = percents.back() == 0 ? -1 : float(percents.back()) / 100;
+        if (progress.abandoned || silentMs > silenceMs) {
+            child.kill();
+            child.waitForFinished();
+            return false;
+        }
+    }
+    return child.exitStatus() != QProcess::NormalExit || child.exitCode() != stalledStatus;
+}
+
 } // namespace
 
-Result<Model> readMeshIsolated(const QString& path, Scratch& scratch, Progress& progress, QString program) {
+Result<Model> readMeshIsolated(const QString& path, Scratch& scratch, Progress& progress,
+                               const MeshReader& reader) {
     const Result<QString> folder = scratch.newFolder();
     if (!folder)
         return folder.error();
@@ -134,8 +177,8 @@ Result<Model> readMeshIsolated(const QString& path, Scratch& scratch, Progress& 
         QDir(*folder).removeRecursively();
         progress.fraction = -1;
     });
-    if (program.isEmpty())
-        program = QCoreApplication::applicationDirPath() + "/relievo-cli";
+    const QString program =
+        reader.program.isEmpty() ? QCoreApplication::applicationDirPath() + "/relievo-cli" : reader.program;
     QProcess child;
     // glibc then asks for huge pages, which saves a large mesh most of its page faults.
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -146,12 +189,13 @@ Result<Model> readMeshIsolated(const QString& path, Scratch& scratch, Progress& 
         return Error{tr("Meshes are read by %1, which cannot be started (%2). Install Relievo again.")
                          .arg(QDir::toNativeSeparators(program), child.errorString()),
                      path};
-    while (child.state() != QProcess::NotRunning && !child.waitForFinished(progressMs)) {
-        if (const QByteArray percents = child.readAllStandardOutput(); !percents.isEmpty())
-            progress.fraction = percents.back() == 0 ? -1 : float(percents.back()) / 100;
-        if (progress.abandoned)
-            child.kill();
-    }
+    const bool hasEnded = waitForReader(child, progress, reader.silenceMs);
+    if (progress.abandoned)
+        return Error{tr("Loading was abandoned."), path};
+    if (!hasEnded)
+        return Error{tr("The mesh reader stalled on this file, and was stopped. If it is on a network drive, "
+                        "copy it here. Otherwise export the mesh again, as glTF if you can."),
+                     path};
     if (child.exitStatus() != QProcess::NormalExit || child.exitCode() != 0)
         return Error{
             tr("The mesh reader crashed on this file, which is probably damaged, or ran out of memory. "
@@ -170,19 +214,34 @@ Result<Model> readMeshIsolated(const QString& path, Scratch& scratch, Progress& 
     return modelFrom(std::move(answer), scratch);
 }
 
+double meshReaderSeconds(const Progress& progress) {
+    // After Assimp comes our own work, which always ends, but is long for a small file with many instances.
+    const bool isParsing = progress.fraction < parsingFraction;
+    return (limits::meshReaderSeconds + double(progress.bytes) / limits::meshBytesPerSecond) *
+           (isParsing ? 1 : 20);
+}
+
 void serveMesh(const QString& path, const QString& answerPath) {
     Progress progress;
     std::promise<void> done;
     // Once the editor is gone, writing ends this process too.
     std::thread reporter([&progress, isDone = done.get_future()] {
-        while (isDone.wait_for(std::chrono::milliseconds(progressMs)) == std::future_status::timeout)
+        double allowed = 0;
+        for (int turn = 0;
+             isDone.wait_for(std::chrono::milliseconds(progressMs)) == std::future_status::timeout; ++turn) {
+            allowed = std::max(allowed, meshReaderSeconds(progress));
+            if (turn * progressMs / 1000.0 > allowed)
+                std::_Exit(stalledStatus);
             if (std::putchar(int(100 * std::max(0.0F, progress.fraction.load()))) == EOF ||
                 std::fflush(stdout) != 0)
                 std::_Exit(EXIT_FAILURE);
+        }
     });
-    Answer answer = answerFor(path, progress);
-    done.set_value();
-    reporter.join();
+    const auto stopReporting = qScopeGuard([&] {
+        done.set_value();
+        reporter.join();
+    });
+    Answer answer = answerFor(path, QFileInfo(answerPath).path(), progress);
     if (QFile file(answerPath); file.open(QIODevice::WriteOnly)) {
         QDataStream stream(&file);
         transfer(stream, answer);

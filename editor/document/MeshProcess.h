@@ -8,10 +8,20 @@ namespace relievo {
 /// not for users.
 inline constexpr const char* meshProcessArgument = "--serve-mesh";
 
+struct MeshReader {
+    /// relievo-cli, if empty.
+    QString program;
+    /// A reader that gives no sign of life for this long has stalled.
+    int silenceMs = 15'000;
+};
+
 /// `readMeshFile` in a child process, so that a file that crashes or hangs Assimp is only a file that cannot
-/// be opened. `program` is relievo-cli, if not given.
+/// be opened.
 Result<Model> readMeshIsolated(const QString& path, Scratch& scratch, Progress& progress,
-                               QString program = {});
+                               const MeshReader& reader = {});
+
+/// How long the reader may run, by what it has reported so far. Past that it ends itself.
+double meshReaderSeconds(const Progress& progress);
 
 /// Writes the mesh, or why there is none, to `answerPath`, and its progress to standard output: a byte of
 /// percent at a time.

@@ -5,9 +5,11 @@
 #include "materials/core/Limits.h"
 #include "materials/core/Scratch.h"
 #include "materials/model/MatFile.h"
+#include "materials/model/Slots.h"
 #include "viewport/meshfile/MeshFile.h"
 
 #include <QDir>
+#include <QSet>
 
 namespace relievo {
 namespace {
@@ -31,7 +33,7 @@ public:
         const auto isFree = [&](int attempt) {
             for (qsizetype i = 0; i < files.size(); ++i) {
                 const QString target = place(files[i], attempt);
-                if (m_targets.contains(target, Qt::CaseInsensitive) ||
+                if (m_targets.contains(target.toCaseFolded()) ||
                     (QFile::exists(target) && readFileStart(target, contents[i].size() + 1) != contents[i]))
                     return false;
             }
@@ -42,7 +44,7 @@ public:
             ++attempt;
         for (qsizetype i = 0; i < files.size(); ++i) {
             const QString target = place(files[i], attempt);
-            m_targets << target;
+            m_targets << target.toCaseFolded();
             relocations[files[i]] = target;
             if (QFile::exists(target))
                 continue;
@@ -58,14 +60,12 @@ public:
 
 private:
     FileBatch& m_batch;
-    QStringList m_targets;
+    QSet<QString> m_targets;
 };
 
 QString numbered(const QString& name, int attempt) {
     return attempt == 1 ? name : name + '_' + QString::number(attempt);
 }
-
-using FileTest = std::function<bool(const QString& path)>;
 
 /// A mesh finds its buffers and textures by relative paths, so they move together.
 Status copyMesh(const Model& model, const FileTest& needsCopy, const QString& folder, Copier& copier) {
@@ -116,10 +116,16 @@ Result<Relocations> saveWithCopies(const Preset& preset, const QString& path, co
     }
 
     Preset saved = preset;
-    relocate(saved.material, copier.relocations);
-    relocate(saved.preview, copier.relocations);
+    relocate(saved, copier.relocations);
+    const QByteArray bytes = matFileBytes(saved, path);
+    if (bytes.size() > limits::presetFileBytes)
+        return Error{
+            tr("The preset would be larger than the limit of %1 MiB, so it was not saved. Export the "
+               "model as glTF instead.")
+                .arg(limits::presetFileBytes / limits::mebibyte),
+            path};
     // The preset goes last, so that it never names a file that is not there yet.
-    if (const Status added = batch.add(target.filePath(), matFileBytes(saved, path)); !added)
+    if (const Status added = batch.add(target.filePath(), bytes); !added)
         return added.error();
     if (const Status committed = batch.commit(); !committed)
         return committed.error();
@@ -134,17 +140,6 @@ bool isBundled(const QString& path) {
            isInsideFolder(path, installedPath("share/relievo/environments"));
 }
 
-Preset presetToSave(const DocumentState& state) {
-    Preset preset = state.preset();
-    const auto keepsAnotherMaterial = [&](const PartMaterial& part) {
-        return part.material == part.own && part.material != preset.material;
-    };
-    if (preset.preview.part.isEmpty() &&
-        std::any_of(state.parts.begin(), state.parts.end(), keepsAnotherMaterial))
-        preset.preview.part = state.currentPart().part;
-    return preset;
-}
-
 Result<Relocations> savePreset(const Preset& preset, const QString& path, const Scratch& scratch,
                                const Model& model) {
     if (!QFileInfo(path).dir().exists())
@@ -154,19 +149,21 @@ Result<Relocations> savePreset(const Preset& preset, const QString& path, const 
     return saveWithCopies(preset, path, isFleeting, model, batch);
 }
 
-Status saveWithAllFiles(const Preset& preset, const QString& path, const Model& model) {
+Status saveWithAllFiles(const Preset& preset, const QString& path, const Model& model,
+                        const FileTest& isCopied) {
     FileBatch batch;
     if (Status made = batch.makeFolder(QFileInfo(path).path()); !made)
         return made;
-    const Result<Relocations> saved = saveWithCopies(preset, path, QDir::isAbsolutePath, model, batch);
+    const Result<Relocations> saved = saveWithCopies(preset, path, isCopied, model, batch);
     return saved ? Status(success) : saved.error();
 }
 
 QStringList imageFilesOf(const Preset& preset) {
-    QStringList images{preset.preview.environment};
-    for (const Map& map : preset.material.maps.values)
-        images << map.path;
+    QStringList images = QStringList{preset.preview.environment} + mapPaths(preset.material);
+    for (const auto& [name, material] : preset.parts.value_or(std::map<QString, Material>()))
+        images << mapPaths(material);
     images.removeIf(QDir::isRelativePath);
+    images.removeDuplicates();
     return images;
 }
 
@@ -174,8 +171,17 @@ void relocate(DocumentState& state, const Relocations& relocations) {
     relocate(state.preview, relocations);
     for (PartMaterial& part : state.parts) {
         relocate(part.material, relocations);
-        relocate(part.own, relocations);
+        if (part.own)
+            relocate(*part.own, relocations);
     }
+}
+
+void relocate(Preset& preset, const Relocations& relocations) {
+    relocate(preset.material, relocations);
+    relocate(preset.preview, relocations);
+    if (preset.parts)
+        for (auto& [name, material] : *preset.parts)
+            relocate(material, relocations);
 }
 
 void relocate(Material& material, const Relocations& relocations) {

@@ -10,22 +10,23 @@ class Scratch;
 /// From where a file was to where its copy is.
 using Relocations = std::map<QString, QString>;
 
-/// What Save writes: the current part's material. The part is named even when none is picked, if other parts
-/// still use different materials of their own, so that the preset opens as it looked.
-Preset presetToSave(const DocumentState& state);
-
 /// Writes the preset atomically. Files that it cannot rely on later (from a zip, a mesh, the clipboard or the
 /// installation) are copied into folders beside it. `model` is the preview's mesh.
 Result<Relocations> savePreset(const Preset& preset, const QString& path, const Scratch& scratch,
                                const Model& model);
 
-/// The same with a copy of every file that it names. The folder of `path` is made if need be.
-Status saveWithAllFiles(const Preset& preset, const QString& path, const Model& model);
+using FileTest = std::function<bool(const QString& path)>;
 
-/// Its maps, and its panorama if that is a file.
+/// The same with a copy of every file that it or its mesh names and that passes `isCopied`. The folder of
+/// `path` is made if need be.
+Status saveWithAllFiles(const Preset& preset, const QString& path, const Model& model,
+                        const FileTest& isCopied);
+
+/// The maps of all its parts, and its panorama if that is a file.
 QStringList imageFilesOf(const Preset& preset);
 
 void relocate(DocumentState& state, const Relocations& relocations);
+void relocate(Preset& preset, const Relocations& relocations);
 void relocate(Material& material, const Relocations& relocations);
 void relocate(Preview& preview, const Relocations& relocations);
 

@@ -1,7 +1,10 @@
 #include "editor/document/RecoveryFolder.h"
 
 #include "editor/document/PresetSaving.h"
+#include "editor/document/PresetState.h"
+#include "editor/document/RecoveryVersion1.h"
 #include "materials/core/FileBatch.h"
+#include "materials/core/Limits.h"
 #include "materials/core/Scratch.h"
 #include "materials/model/MatFile.h"
 
@@ -12,49 +15,14 @@
 #include <QUuid>
 
 namespace relievo {
-namespace {
 
-QString partPath(const QString& stem, int number, const char* ending = "") {
-    return stem + '_' + QString::number(number + 1) + ending + ".mat";
+Snapshot Recovered::snapshot(const Model* model) const {
+    DocumentState state = stateOf(document, model);
+    QStringList picked = pickedParts;
+    picked.removeIf([parts = state.partsByName()](const QString& name) { return !parts.contains(name); });
+    state.pick(picked);
+    return {state, {stateOf(saved, saved.preview.mesh == document.preview.mesh ? model : nullptr), file}};
 }
-
-/// Adds the presets that hold `state`, and gives its entry in the index.
-QJsonObject describeWork(const DocumentState& state, const QString& stem,
-                         std::map<QString, Preset>& presets) {
-    QJsonArray wearsItsOwn;
-    for (const PartMaterial& part : state.parts) {
-        const int number = int(wearsItsOwn.size());
-        Preset& preset = presets[partPath(stem, number)] = {part.material, state.preview};
-        preset.preview.part = part.part;
-        wearsItsOwn << (part.material == part.own);
-        if (part.material != part.own)
-            presets[partPath(stem, number, "_own")] = {part.own, {}};
-    }
-    return {
-        {"parts", wearsItsOwn.size()}, {"picked_part", state.preview.part}, {"wears_its_own", wearsItsOwn}};
-}
-
-Result<DocumentState> readWork(const QJsonObject& entry, const QString& stem) {
-    DocumentState state;
-    state.parts.clear();
-    Warnings unknownKeys;
-    for (int number = 0; number < std::max(1, entry["parts"].toInt()); ++number) {
-        const Result<Preset> preset = readMatFile(partPath(stem, number), unknownKeys);
-        if (!preset)
-            return preset.error();
-        const Result<Preset> own = entry["wears_its_own"][number].toBool()
-                                       ? preset
-                                       : readMatFile(partPath(stem, number, "_own"), unknownKeys);
-        // Unlike the material, so that the part still counts as edited.
-        const Material standIn{.name = preset->material.name + '?'};
-        state.parts.push_back({preset->preview.part, preset->material, own ? own->material : standIn});
-        state.preview = preset->preview;
-    }
-    state.preview.part = entry["picked_part"].toString();
-    return state;
-}
-
-} // namespace
 
 RecoveryFolder::RecoveryFolder(const QString& path) : m_path(path), m_lock(path + ".lock") {
     m_lock.setStaleLockTime(0); // stale only once its process is gone
@@ -78,7 +46,6 @@ std::unique_ptr<RecoveryFolder> RecoveryFolder::create(const QString& root) {
 Status RecoveryFolder::make() {
     if (QFileInfo(m_path).isDir())
         return success;
-    m_written.clear();
     m_lock.unlock(); // its file may have gone with the folder
     const QString root = QFileInfo(m_path).path();
     m_isRemovedAtEnd = QDir().mkpath(root) && m_lock.tryLock(0) && QDir().mkdir(m_path);
@@ -108,31 +75,26 @@ QStringList RecoveryFolder::findAbandoned(const QString& root) {
     return paths;
 }
 
-Status RecoveryFolder::write(const Snapshot& snapshot) {
+Status RecoveryFolder::write(const Snapshot& snapshot) try {
     if (Status made = make(); !made)
         return made;
-    std::map<QString, Preset> presets;
-    QJsonObject index = describeWork(snapshot.state, m_path + "/part", presets);
-    index["saved"] = describeWork(snapshot.saved, m_path + "/saved", presets);
-    QJsonArray files;
-    for (const auto& [part, file] : snapshot.files)
-        files << QJsonObject{{"part", part},
-                             {"path", file.path},
-                             {"size", qint64(file.stamp.size)},
-                             {"modified", qint64(file.stamp.modified)},
-                             {"changed", qint64(file.stamp.changed)}};
-    index["files"] = files;
-
+    const auto& [path, stamp] = snapshot.baseline.file;
+    const QJsonObject index{{"version", 2},
+                            {"picked_parts", QJsonArray::fromStringList(snapshot.state.pickedParts())},
+                            {"path", path},
+                            {"size", qint64(stamp.size)},
+                            {"modified", qint64(stamp.modified)},
+                            {"changed", qint64(stamp.changed)}};
     FileBatch batch;
-    for (const auto& [path, preset] : presets)
-        if (!m_written.contains(path) || m_written.at(path) != preset)
-            if (Status added = batch.add(path, matFileBytes(preset, path)); !added)
-                return added;
+    for (const auto& [name, state] : {std::pair(QString("/saved.mat"), &snapshot.baseline.state),
+                                      std::pair(QString("/document.mat"), &snapshot.state)})
+        if (Status added = batch.add(m_path + name, matFileBytes(presetOf(*state), m_path + name)); !added)
+            return added;
     if (Status added = batch.add(indexPath(), QJsonDocument(index).toJson()); !added)
         return added;
-    Status committed = batch.commit();
-    m_written = committed ? presets : std::map<QString, Preset>();
-    return committed;
+    return batch.commit();
+} catch (const std::bad_alloc&) {
+    return outOfMemory();
 }
 
 void RecoveryFolder::clear() {
@@ -143,25 +105,26 @@ QDateTime RecoveryFolder::writtenAt() const {
     return QFileInfo(indexPath()).lastModified();
 }
 
-Result<Snapshot> RecoveryFolder::read() const {
+Result<Recovered> RecoveryFolder::read() const {
     const QJsonObject index =
-        QJsonDocument::fromJson(readFileStart(indexPath(), fileStamp(indexPath()).size)).object();
-    const Result<DocumentState> state = readWork(index, m_path + "/part");
-    if (!state)
-        return state.error();
-    // Without the saved state the edits come back all the same, as work that has no file.
-    const Result<DocumentState> saved = readWork(index["saved"].toObject(), m_path + "/saved");
-    if (!saved)
-        return Snapshot{*state};
-    Snapshot snapshot{*state, *saved};
-    for (const QJsonValue file : index["files"].toArray())
-        snapshot.files[file["part"].toString()] = {
-            file["path"].toString(),
-            {file["size"].toInteger(), file["modified"].toInteger(), file["changed"].toInteger()}};
-    return snapshot;
+        QJsonDocument::fromJson(readFileStart(indexPath(), limits::presetFileBytes)).object();
+    if (index.contains("parts"))
+        return readRecoveryVersion1(m_path, index);
+    Warnings unknownKeys;
+    const Result<Preset> document = readMatFile(m_path + "/document.mat", unknownKeys);
+    if (!document)
+        return document.error();
+    Recovered recovered{.document = *document,
+                        .pickedParts = index["picked_parts"].toVariant().toStringList()};
+    // Without the baseline the edits come back all the same, as a document that has no file.
+    if (const Result<Preset> saved = readMatFile(m_path + "/saved.mat", unknownKeys)) {
+        recovered.saved = *saved;
+        recovered.file = stampedFileIn(index);
+    }
+    return recovered;
 }
 
-Status RecoveryFolder::handOverFiles(Snapshot& snapshot, Scratch& scratch) const {
+Status RecoveryFolder::handOverFiles(Recovered& recovered, Scratch& scratch) const {
     Relocations relocations;
     for (const QFileInfo& root : QDir(m_path).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         for (QDirIterator files(root.filePath(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
@@ -177,8 +140,8 @@ Status RecoveryFolder::handOverFiles(Snapshot& snapshot, Scratch& scratch) const
                              file.filePath()};
         }
     }
-    relocate(snapshot.state, relocations);
-    relocate(snapshot.saved, relocations);
+    relocate(recovered.document, relocations);
+    relocate(recovered.saved, relocations);
     return success;
 }
 

@@ -9,8 +9,21 @@ namespace relievo {
 
 class Scratch;
 
-/// Where one editor keeps its unsaved work and its scratch files: ordinary presets for the parts, and an
-/// index. A lock beside the folder tells a running editor's from one that a crash left behind.
+/// What a recovery folder holds.
+struct Recovered {
+    Preset document;
+    /// The baseline.
+    Preset saved;
+    StampedFile file;
+    QStringList pickedParts;
+
+    /// `model` is the document's mesh, or null if that is built in or cannot be read.
+    [[nodiscard]] Snapshot snapshot(const Model* model) const;
+};
+
+/// Where one editor keeps its unsaved work and its scratch files: the document and its baseline as ordinary
+/// presets, and an index. A lock beside the folder tells a running editor's from one that a crash left
+/// behind.
 class RecoveryFolder {
 public:
     /// A new folder under `root`. It is removed with this object.
@@ -26,10 +39,10 @@ public:
     void clear();
     void discard() { m_isRemovedAtEnd = true; }
 
-    [[nodiscard]] Result<Snapshot> read() const;
+    [[nodiscard]] Result<Recovered> read() const;
     [[nodiscard]] QDateTime writtenAt() const;
-    /// Copies this folder's scratch files to `scratch`, and has the snapshot name the copies.
-    Status handOverFiles(Snapshot& snapshot, Scratch& scratch) const;
+    /// Copies this folder's scratch files to `scratch`, and has the presets name the copies.
+    Status handOverFiles(Recovered& recovered, Scratch& scratch) const;
 
 private:
     explicit RecoveryFolder(const QString& path);
@@ -39,8 +52,6 @@ private:
     QString m_path;
     QLockFile m_lock;
     bool m_isRemovedAtEnd = false;
-    /// By path.
-    std::map<QString, Preset> m_written;
 };
 
 } // namespace relievo

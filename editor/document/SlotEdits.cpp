@@ -1,7 +1,7 @@
 #include "editor/document/SlotEdits.h"
 
-#include "editor/document/Assets.h"
 #include "editor/document/Document.h"
+#include "materials/model/Slots.h"
 
 #include <QDir>
 
@@ -33,16 +33,33 @@ void clearMap(Document& document, Slot slot) {
 }
 
 void relinkFile(Document& document, const QString& missing, const QString& found) {
-    DocumentState state = document.state();
+    const QDir oldFolder = QFileInfo(missing).dir();
+    const QDir newFolder = QFileInfo(found).dir();
     Relocations moves{{missing, found}};
-    for (const QString& file : Assets{Needs(state)}.files())
-        if (const QString beside = QFileInfo(found).dir().filePath(fileName(file));
-            !QFile::exists(file) && QFile::exists(beside))
-            moves.emplace(file, beside);
-    relocate(state.preview, moves);
-    for (PartMaterial& part : state.parts)
-        relocate(part.material, moves);
-    document.edit(tr("Locate %1").arg(fileName(missing)), state);
+    // Moved along with that file, or else put beside it.
+    for (const QString& file : sourceFiles(document.state(), nullptr))
+        for (const QString& place : {oldFolder.relativeFilePath(file), fileName(file)})
+            if (!QFile::exists(file) && newFolder.exists(place))
+                moves.emplace(file, QDir::cleanPath(newFolder.filePath(place)));
+    document.relink(tr("Locate %1").arg(fileName(missing)), moves);
+}
+
+void revertParts(Document& document) {
+    const DocumentState& before = document.state();
+    if (!before.parts.front().own)
+        return;
+    DocumentState after = before;
+    const std::vector<const PartMaterial*> targets = before.targetParts();
+    for (auto target = targets.rbegin(); target != targets.rend(); ++target) {
+        const auto part = after.parts.begin() + (*target - before.parts.data());
+        if (part->own)
+            part->material = *part->own;
+        else
+            after.parts.erase(part);
+    }
+    if (after.parts.size() != before.parts.size())
+        after.pick({});
+    document.edit(tr("Use the mesh's material"), after);
 }
 
 } // namespace relievo

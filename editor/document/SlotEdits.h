@@ -9,8 +9,11 @@ class Document;
 // Each is one undo step.
 void swapMaps(Document& document, Slot a, Slot b);
 void clearMap(Document& document, Slot slot);
-/// Points every use of a missing file at where it is now, and finds the other missing files beside that one.
+/// Points every use of a missing file at where it is now, and finds the other missing files from there.
 /// Factors, channels and everything else stay.
 void relinkFile(Document& document, const QString& missing, const QString& found);
+
+/// Gives the picked parts the mesh's own materials again, and removes those that the mesh no longer has.
+void revertParts(Document& document);
 
 } // namespace relievo

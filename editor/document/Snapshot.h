@@ -5,32 +5,21 @@
 
 namespace relievo {
 
-/// A preset, as it was when it was opened or saved.
-struct SavedFile {
-    QString path;
-    FileStamp stamp;
-    bool operator==(const SavedFile&) const = default;
+/// What a document counts as unmodified against: its file's content, or what it started from.
+struct Baseline {
+    DocumentState state;
+    /// Its path is empty for a document that has no file yet.
+    StampedFile file;
+
+    bool operator==(const Baseline&) const = default;
 };
 
-/// By `fileKey`.
-using SavedFiles = std::map<QString, SavedFile>;
-
-/// Of the current part. A lone part keeps its file whatever mesh it is put on.
-inline QString fileKey(const DocumentState& state) {
-    return state.parts.size() > 1 ? state.currentPart().part : QString();
-}
-
-/// The current part's, with an empty path if it has none.
-inline SavedFile currentFile(const SavedFiles& files, const DocumentState& state) {
-    const auto file = files.find(fileKey(state));
-    return file == files.end() ? SavedFile() : file->second;
-}
-
-/// A document without its undo history: the work, and what of it is saved where.
+/// A document without its undo history.
 struct Snapshot {
     DocumentState state;
-    DocumentState saved;
-    SavedFiles files;
+    Baseline baseline;
+
+    bool operator==(const Snapshot&) const = default;
 };
 
 } // namespace relievo

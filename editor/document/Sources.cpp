@@ -1,20 +1,17 @@
 #include "editor/document/Sources.h"
 
 #include "editor/document/FileSorting.h"
-#include "materials/doctor/Diagnosis.h"
+#include "editor/document/TextureSources.h"
 #include "materials/exchange/common/ImportedMaps.h"
 #include "materials/image/ImageLook.h"
 #include "materials/model/MatFile.h"
 #include "viewport/meshfile/MeshFile.h"
 #include "viewport/meshfile/MeshTextures.h"
 
+#include <QSet>
+
 namespace relievo {
 namespace {
-
-bool usesImage(const Material& material, const QString& path) {
-    return std::any_of(material.maps.values.begin(), material.maps.values.end(),
-                       [&](const Map& map) { return map.path == path; });
-}
 
 class SourceReader {
 public:
@@ -28,8 +25,8 @@ public:
         m_files = *sorted;
         m_sources.warnings = m_files.warnings;
         for (const auto step :
-             {&SourceReader::readPreset, &SourceReader::readMeshes, &SourceReader::readForeign,
-              &SourceReader::readEnvironment, &SourceReader::readTextures, &SourceReader::judgeNormalMap})
+             {&SourceReader::readPreset, &SourceReader::readDownloadedModel, &SourceReader::readMeshes,
+              &SourceReader::readForeign, &SourceReader::readEnvironment, &SourceReader::readTextures})
             if (const Status done = (this->*step)(); !done)
                 return done.error();
         return std::move(m_sources);
@@ -69,27 +66,54 @@ private:
     /// An artist often selects a mesh together with all its files. Its own maps are not laid over it again
     /// when they belong to different parts, where one part's maps would cover the others.
     void leaveToMesh(const Model& model) {
-        m_files.presets.removeIf([&](const QString& path) { return model.files.contains(path); });
-        m_sources.warnings.removeIf([&](const Error& warning) { return model.files.contains(warning.file); });
-        const auto countUsedBy = [&](const Material& material) {
-            return std::count_if(m_files.images.begin(), m_files.images.end(),
-                                 [&](const QString& image) { return usesImage(material, image); });
-        };
-        const auto isOwn = [&](const QString& image) {
-            return std::any_of(model.materials.begin(), model.materials.end(),
-                               [&](const Material& material) { return usesImage(material, image); });
-        };
-        const auto ownCount = std::count_if(m_files.images.begin(), m_files.images.end(), isOwn);
-        if (std::all_of(model.materials.begin(), model.materials.end(),
-                        [&](const Material& material) { return countUsedBy(material) < ownCount; }))
-            m_files.images.removeIf(isOwn);
+        const QSet<QString> files(model.files.begin(), model.files.end());
+        m_files.presets.removeIf([&](const QString& path) { return files.contains(path); });
+        m_sources.warnings.removeIf([&](const Error& warning) { return files.contains(warning.file); });
+        const QSet<QString> given(m_files.images.begin(), m_files.images.end());
+        QSet<QString> own;
+        qsizetype maxInOnePart = 0;
+        for (const Material& material : model.materials) {
+            const QStringList paths = mapPaths(material);
+            QSet<QString> used(paths.begin(), paths.end());
+            used.removeIf([&](const QString& path) { return !given.contains(path); });
+            maxInOnePart = std::max(maxInOnePart, used.size());
+            own.unite(used);
+        }
+        if (maxInOnePart < own.size())
+            m_files.images.removeIf([&](const QString& image) { return own.contains(image); });
+    }
+
+    /// If the model is the one that is open, the artist has come for its textures.
+    Status readDownloadedModel() {
+        constexpr qsizetype maxTried = 3;
+        const OpenRequest& request = m_sources.request;
+        const QStringList& meshes = m_files.meshesBesideImages;
+        if (!request.prefersModel || request.slot || !m_files.meshes.isEmpty() ||
+            !m_files.presets.isEmpty() || meshes.contains(request.openModel.mesh))
+            return success;
+        for (const QString& path : meshes.mid(0, maxTried)) {
+            const Result<SharedModel> model = m_cache.model(path, m_progress);
+            if (!model) {
+                m_sources.warnings << model.error();
+                continue;
+            }
+            m_sources.model = *model;
+            m_sources.isDownload = true;
+            m_files.meshes = {path};
+            for (const QString& other : meshes) // but not the same model in other formats
+                if (QFileInfo(other).completeBaseName() != QFileInfo(path).completeBaseName())
+                    m_files.meshes << other;
+            break;
+        }
+        return success;
     }
 
     Status readMeshes() {
         m_sources.modelPath =
             firstOf(m_files.meshes, tr("One mesh shows at a time, so of these %2 it is %1."));
-        QString named =
-            m_sources.preset && m_sources.modelPath.isEmpty() ? m_sources.preset->preview.mesh : QString();
+        QString named = m_sources.preset && m_sources.modelPath.isEmpty() && !m_sources.isPresetForPart()
+                            ? m_sources.preset->preview.mesh
+                            : QString();
         for (const Setting& setting : m_sources.request.settings)
             if (setting.row->key == "mesh")
                 named = std::get<QString>(setting.value);
@@ -113,7 +137,7 @@ private:
     }
 
     Result<ImportedMaterial> readWantedMaterial(const QString& path) {
-        ImportOptions options{m_sources.request.materialName, locateMeshTexture, &m_progress};
+        ImportOptions options{m_sources.request.materialName, TextureFinder(), &m_progress};
         for (const Setting& setting : m_sources.request.settings)
             if (setting.row->key == "part" && m_sources.request.materialName.isEmpty())
                 options.materialName = std::get<QString>(setting.value);
@@ -142,7 +166,8 @@ private:
         if (!imported)
             return imported.error();
         // Selected along with the material, its own images must not be laid over it again by their names.
-        m_files.images.removeIf([&](const QString& image) { return usesImage(imported->material, image); });
+        m_files.images.removeIf(
+            [&](const QString& image) { return mapPaths(imported->material).contains(image); });
         const ImageReader read = [&](const QString& image) { return readImage(image); };
         if (Status loaded = loadImportedMaps(*imported, read, m_cache.scratch()); !loaded)
             return loaded;
@@ -177,52 +202,8 @@ private:
     }
 
     Status readTextures() {
-        const QStringList images = m_files.images + m_files.foundImages;
-        if (images.isEmpty())
-            return success;
-        m_sources.meshBesideImages = m_files.meshBesideImages;
-        m_sources.materialBesideImages = m_files.materialBesideImages;
-        if (m_files.foundImages.isEmpty() && images.size() == 1)
-            m_sources.siblings = siblingTextures(images.front());
-        if (m_sources.request.slot && m_files.foundImages.isEmpty() && images.size() == 1) {
-            m_sources.filling = fillOneSlot(images.front(), *m_sources.request.slot);
-            const Result<SharedImage> image = readImage(images.front());
-            return image ? Status(success) : image.error();
-        }
-
-        m_sources.sets = groupIntoSets(images);
-        const SlotFilling& filling = m_sources.filling =
-            fillSlots(m_sources.sets.front(), [&](const QString& path) { return readImage(path); });
-        const std::size_t filledCount = filling.filledSlots().size();
-        for (const Error& error : filling.broken)
-            if (m_files.images.contains(error.file) || filledCount == 0)
-                return error;
-        if (filledCount == 0)
-            return Error{tr("No image here suits a slot. Drop one on the slot that it is meant for."),
-                         images.front()};
-        m_sources.warnings << filling.broken;
-        m_sources.isWholeSet =
-            m_sources.request.isWholeSet || !m_files.foundImages.isEmpty() ||
-            (images.size() > 1 && filledCount > 1 && !filling.maps[Slot::Base].path.isEmpty());
-        return success;
-    }
-
-    Status judgeNormalMap() {
-        const QString& path = m_sources.filling.maps[Slot::Normal].path;
-        const auto& settings = m_sources.request.settings;
-        const bool isSet = std::any_of(settings.begin(), settings.end(), [](const Setting& setting) {
-            return setting.row->key == "normal_convention";
-        });
-        const bool isMeshs = m_sources.model &&
-                             std::any_of(m_sources.model->materials.begin(), m_sources.model->materials.end(),
-                                         [&](const Material& material) { return usesImage(material, path); });
-        if (path.isEmpty() || m_sources.filling.convention || m_sources.preset || isSet || isMeshs)
-            return success;
-        const Result<SharedImage> image = readImage(path);
-        if (!image)
-            return image.error();
-        m_sources.judgedConvention = diagnose(**image).verdict.convention;
-        return success;
+        return readTextureSources(
+            m_files, [&](const QString& path) { return readImage(path); }, m_sources);
     }
 
     AssetCache& m_cache;

@@ -10,6 +10,8 @@ namespace relievo {
 struct Setting {
     const Parameter* row;
     Value value;
+    /// Set if it is for this part alone, whichever is picked.
+    std::optional<QString> part;
 };
 
 /// A drop, a File > Open or a command line.
@@ -25,6 +27,29 @@ struct OpenRequest {
     std::vector<Setting> settings;
     /// Which of an .mtl's materials to open. If empty, a `part` setting names it, or else it is the first.
     QString materialName;
+    /// The part that the files were dropped on. It becomes the picked one.
+    QString part;
+    /// A preset gives the picked parts its material, as from the library, and does not open.
+    bool isMaterialOnly = false;
+    /// A folder or zip with a model among its images opens as that model, as the window has it.
+    bool prefersModel = false;
+
+    /// What is open already, for the texture sets that are named after its parts.
+    struct OpenModel {
+        QString mesh;
+        QStringList parts;
+        bool hasPickedPart = false;
+    } openModel;
+};
+
+/// Images with their slots.
+struct Textures {
+    SlotFilling filling;
+    /// What the new normal map's pixels say for certain, where neither its name, a preset, its mesh nor a
+    /// setting does.
+    std::optional<Convention> judgedConvention;
+    /// They replace all the maps.
+    bool isWholeSet = false;
 };
 
 /// What a request's files hold. Reading them is slow and looks at no work in progress, so it can run on a
@@ -47,15 +72,21 @@ struct Sources {
 
     QString environment;
 
-    /// The first is the one in `filling`.
+    /// The model came in a folder or zip, with the images.
+    bool isDownload = false;
+
+    /// The first is the one in `textures`.
     std::vector<TextureSet> sets;
-    SlotFilling filling;
-    /// What the new normal map's pixels say for certain, where neither its name, a preset, its mesh nor a
-    /// setting does.
-    std::optional<Convention> judgedConvention;
-    bool isWholeSet = false;
+    /// For the picked parts.
+    Textures textures;
+    /// Sets that are named after parts, by part. There are either these or `textures`.
+    std::map<QString, Textures> partTextures;
+    /// Images that go to no slot, with the reasons.
+    Warnings leftOut;
+
     /// For offering to the artist: the rest of a lone texture's set, and a mesh or another program's material
     /// that lay among found textures.
+    QString loneImage;
     QStringList siblings;
     QString meshBesideImages;
     QString materialBesideImages;
@@ -63,6 +94,17 @@ struct Sources {
     Warnings warnings;
     /// Keeps what was decoded in the cache until the work that uses it has been loaded.
     std::vector<SharedImage> images;
+
+    /// The mesh file that will show, if it comes with the request.
+    [[nodiscard]] const Model* shownModel() const { return namedModel ? namedModel.get() : model.get(); }
+    [[nodiscard]] bool hasTextures() const {
+        return !partTextures.empty() || !textures.filling.filledSlots().empty();
+    }
+    /// A preset that was dropped on a part gives that part its material, unless it is a whole model's.
+    [[nodiscard]] bool isPresetForPart() const {
+        return preset && (request.isMaterialOnly || (!preset->parts && !request.part.isEmpty() &&
+                                                     request.files == QStringList{presetPath}));
+    }
 };
 
 /// Fails if a file that was named is unusable, so that nothing changes.

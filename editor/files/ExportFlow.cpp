@@ -1,12 +1,13 @@
 #include "editor/files/ExportFlow.h"
 
-#include "editor/controls/NoticeBoard.h"
+#include "editor/controls/Dialogs.h"
+#include "editor/controls/Messages.h"
+#include "editor/controls/NumberField.h"
 #include "editor/document/Collecting.h"
-#include "editor/document/Exporting.h"
-#include "editor/files/SaveFlow.h"
-#include "editor/library/PresetFiles.h"
-#include "editor/picture/ViewportPanel.h"
-#include "editor/window/Workspace.h"
+#include "editor/document/Document.h"
+#include "editor/document/PresetState.h"
+#include "editor/files/ExportDialog.h"
+#include "editor/jobs/BackgroundJob.h"
 #include "materials/model/MatFile.h"
 
 #include <QDesktopServices>
@@ -14,106 +15,140 @@
 #include <QUrl>
 
 namespace relievo {
-namespace {
 
-QString titleOf(const Material& material) {
-    return safeFileName(material.name.isEmpty() ? tr("Untitled") : material.name);
+bool ExportFlow::mayStart() const {
+    if (m_writing.isRunning())
+        m_messages.showStatus(tr("Other files are still being written. Try again in a moment."));
+    return !m_writing.isRunning();
 }
 
-void announce(Workspace& workspace, Notice notice, const QString& folder) {
-    notice.actions.push_back(
-        {tr("Show the folder"), [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }});
-    workspace.stage->notices().dismiss("news");
-    workspace.stage->notices().post("news written", notice);
+/// What the files are named after.
+QString ExportFlow::stem() const {
+    const DocumentState& state = m_document.state();
+    const QString saved = QFileInfo(m_document.path()).completeBaseName();
+    const QString name = state.parts.size() == 1 && !state.material().name.isEmpty() ? state.material().name
+                         : saved.isEmpty()                                           ? m_document.title()
+                                                                                     : saved;
+    return safeFileName(name.isEmpty() ? tr("Untitled") : name);
 }
 
-void collect(Workspace& workspace, const Preset& preset, const QString& title, bool intoZip) {
-    if (!workspace.mayStartWriting())
+void ExportFlow::announce(const QString& text, const QString& file) const {
+    const auto showFolder = [folder = QFileInfo(file).path()] {
+        QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
+    };
+    m_messages.showStatus({});
+    m_messages.notices().dismiss("news");
+    m_messages.notices().post("news written",
+                              {Notice::Info, text, {}, {{tr("Show the folder"), showFolder}}});
+}
+
+void ExportFlow::exportDocument(const Format& format) {
+    if (!mayStart())
         return;
-    QString path = intoZip ? workspace.askWhereToSaveAs(tr("Collect into a zip"), title + ".zip", "zip")
-                           : workspace.askForFolder(tr("Collect into a new folder inside..."));
+    takeTypedNumber(m_dialogs.window());
+    const QString title = tr("Export for %1").arg(format.label);
+    const QString path =
+        format.extension.isEmpty()
+            ? m_dialogs.askForFolder(title)
+            : m_dialogs.askWhereToSaveAs(title, stem() + '.' + format.extension, format.extension);
+    if (!path.isEmpty())
+        prepare({&format, path});
+}
+
+void ExportFlow::prepare(const Request& request) {
+    if (m_review)
+        m_review->setEnabled(false);
+    m_messages.showStatus(tr("Preparing the export..."));
+    const DocumentState& state = m_document.state();
+    const ExportOptions options{request.isLimited ? state.pickedParts() : QStringList(),
+                                QFileInfo(m_document.path()).completeBaseName()};
+    m_writing.start(
+        [state, request, options, &cache = m_cache](Progress& progress) {
+            return prepareExport(state, *request.format, request.path, options, cache, progress);
+        },
+        [this, state, request](Result<PreparedExport> prepared) {
+            m_messages.showStatus({});
+            if (m_review)
+                m_review->close();
+            if (prepared)
+                review(request, state, std::make_shared<PreparedExport>(std::move(*prepared)));
+            else
+                m_messages.showProblem(prepared.error());
+        });
+}
+
+void ExportFlow::review(const Request& request, const DocumentState& state,
+                        const std::shared_ptr<const PreparedExport>& prepared) {
+    const QStringList picked = state.parts.size() > 1 ? state.pickedParts() : QStringList();
+    // The file dialog has asked about a file that was there, and that answer covers its side files.
+    const bool replacesUnasked = !prepared->replacedFiles.isEmpty() && !QFileInfo(request.path).isFile();
+    if (prepared->losses.isEmpty() && picked.isEmpty() && !replacesUnasked && !request.isLimited)
+        return write(prepared);
+    auto* dialog = new ExportDialog(m_dialogs.window(), tr("Export for %1").arg(request.format->label),
+                                    *prepared, picked, request.isLimited);
+    m_review = dialog;
+    connect(dialog, &ExportDialog::limitChanged, this, [this, request](bool isLimited) {
+        if (mayStart())
+            prepare({request.format, request.path, isLimited});
+    });
+    connect(dialog, &QDialog::accepted, this, [this, request, state, prepared] {
+        if (m_writing.isRunning())
+            m_messages.showProblem({tr(
+                "Other files are still being written, so nothing was exported. Export again in a moment.")});
+        else if (sameButForViewpoint(state, m_document.state()))
+            write(prepared);
+        else // edited meanwhile
+            prepare(request);
+    });
+    dialog->show();
+}
+
+void ExportFlow::write(const std::shared_ptr<const PreparedExport>& prepared) {
+    m_writing.start(
+        [prepared](Progress& progress) { return writeExport(*prepared, progress); },
+        [this, paths = prepared->paths()](const Status& written) {
+            if (!written)
+                return m_messages.showProblem(written.error());
+            const QString main = fileName(paths.front());
+            announce(paths.size() == 1 ? tr("Exported %1.").arg(main)
+                     : paths.size() == 2
+                         ? tr("Exported %1 and one more file.").arg(main)
+                         : tr("Exported %1 and %2 more files.").arg(main, QString::number(paths.size() - 1)),
+                     paths.front());
+        });
+}
+
+void ExportFlow::collect(const DocumentState& state, const QString& title, bool intoZip) {
+    if (!mayStart())
+        return;
+    QString path = intoZip ? m_dialogs.askWhereToSaveAs(tr("Collect into a zip"), title + ".zip", "zip")
+                           : m_dialogs.askForFolder(tr("Collect into a new folder inside..."));
     if (path.isEmpty())
         return;
     if (!intoZip)
         path = freePath(path, title, {});
-    workspace.writing.start(
-        [preset, path, &cache = workspace.live.cache()](Progress& progress) {
-            return collectPreset(preset, path, cache, progress);
+    m_writing.start(
+        [state, path, &cache = m_cache](Progress& progress) {
+            return relievo::collectDocument(state, path, cache, progress);
         },
-        [&workspace, path](const Result<QString>& file) {
+        [this, path](const Result<QString>& file) {
             if (!file)
-                return workspace.showProblem(file.error());
-            announce(workspace,
-                     {Notice::Info, tr("%1 now holds the preset and all its files.").arg(fileName(path))},
-                     QFileInfo(*file).path());
+                return m_messages.showProblem(file.error());
+            announce(tr("%1 now holds the preset and all its files.").arg(fileName(path)), *file);
         });
 }
 
-Notice noticeOf(const ExportReport& report) {
-    const qsizetype others = report.files.size() - 1;
-    const QString main = fileName(report.files.front());
-    const QString done = others == 0 ? tr("Exported %1.").arg(main)
-                         : others == 1
-                             ? tr("Exported %1 and one more file.").arg(main)
-                             : tr("Exported %1 and %2 more files.").arg(main, QString::number(others));
-    if (report.losses.isEmpty())
-        return {Notice::Info, done};
-    return {Notice::Warning, done + ' ' + tr("It differs from what you see here:"), report.losses};
+void ExportFlow::collectDocument(bool intoZip) {
+    takeTypedNumber(m_dialogs.window());
+    collect(DocumentState(m_document.state()), stem(), intoZip);
 }
 
-void startExport(Workspace& workspace, const DocumentState& state, const ExportTarget& target,
-                 const QString& path, EarlierExport earlier) {
-    workspace.showStatus(tr("Exporting..."));
-    workspace.writing.start(
-        [=, &cache = workspace.live.cache()](Progress& progress) {
-            return exportMaterial(state, target, path, cache, progress, earlier);
-        },
-        [=, &workspace](const Result<ExportReport>& report) {
-            workspace.showStatus({});
-            if (!report)
-                workspace.showProblem(report.error());
-            else if (report->keptFile.isEmpty())
-                announce(workspace, noticeOf(*report), QFileInfo(report->files.front()).path());
-            else if (workspace.confirm(tr("%1 is there from an earlier export. Replace that export? To keep "
-                                          "both, cancel and change the material's name.")
-                                           .arg(inQuotes(fileName(report->keptFile)))))
-                startExport(workspace, state, target, path, EarlierExport::Replace);
-        });
-}
-
-} // namespace
-
-void exportWork(Workspace& workspace, const ExportTarget& target) {
-    if (!workspace.mayStartWriting())
-        return;
-    takeTypedNumber(workspace);
-    DocumentState state = workspace.document.state();
-    if (const QString stem = QFileInfo(workspace.document.path()).completeBaseName();
-        state.material().name.isEmpty())
-        state.editMaterials([&](Material& material) { material.name = stem; });
-    const QString title = tr("Export for %1").arg(target.label);
-    // A file dialog asks about replacing its file; a folder dialog cannot.
-    const bool isFolder = target.extension.isEmpty();
-    const QString path =
-        isFolder ? workspace.askForFolder(title)
-                 : workspace.askWhereToSaveAs(title, titleOf(state.material()) + '.' + target.extension,
-                                              target.extension);
-    if (!path.isEmpty())
-        startExport(workspace, state, target, path, isFolder ? EarlierExport::Keep : EarlierExport::Replace);
-}
-
-void collectWork(Workspace& workspace, bool intoZip) {
-    takeTypedNumber(workspace);
-    const Preset preset = presetToSave(workspace.document.state());
-    collect(workspace, preset, titleOf(preset.material), intoZip);
-}
-
-void collectFile(Workspace& workspace, const QString& presetPath) {
+void ExportFlow::collectFile(const QString& presetPath) {
     Warnings unknownKeys;
     if (const Result<Preset> preset = readMatFile(presetPath, unknownKeys))
-        collect(workspace, *preset, QFileInfo(presetPath).completeBaseName(), true);
+        collect(stateOf(*preset, nullptr), QFileInfo(presetPath).completeBaseName(), true);
     else
-        workspace.showProblem(preset.error());
+        m_messages.showProblem(preset.error());
 }
 
 } // namespace relievo

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "editor/document/ApplySources.h"
+#include "editor/document/OpenPlan.h"
 #include "editor/jobs/BackgroundJob.h"
-#include "editor/jobs/FileWatcher.h"
 
 #include <deque>
 
@@ -10,54 +9,62 @@ class QMimeData;
 
 namespace relievo {
 
-struct Workspace;
+class Dialogs;
+class LiveAssets;
+class Messages;
+class RecentFiles;
+class SaveFlow;
 
-/// Brings files into the document, in the background and in the order given, and says what became of them.
+/// Reads files in the background, in the order given, and carries out what `planOpen` makes of them.
 class OpenFlow : public QObject {
     Q_OBJECT
 
 public:
-    explicit OpenFlow(Workspace& workspace);
+    OpenFlow(Document& document, LiveAssets& live, SaveFlow& saving, RecentFiles& recent,
+             const Dialogs& dialogs, const Messages& messages);
 
     void open(const OpenRequest& request);
-    /// Files, a path as text, or a picture.
-    void openData(const QMimeData& data, std::optional<Slot> slot);
-    /// Takes a preset's material alone, as one undo step: for `part`, or else for the picked one.
+    /// Files, a path as text, or an image. `aim` says where they go, and has no files.
+    void openData(const QMimeData& data, OpenRequest aim);
+    /// Takes a preset's material alone, as one undo step: for `part`, or else for the picked parts.
     void applyPreset(const QString& path, const QString& part = {});
     void browse();
     void browseFor(const Parameter& row);
     void startAnew();
-    /// The brick that ships with Relievo, as work without a file.
+    /// The brick that ships with Relievo, as a document without a file.
     void openSample();
 
     BackgroundJob& job() { return m_job; }
     void abandon();
 
+Q_SIGNALS:
+    void opened();
+
 private:
-    using Reading = std::function<Result<Sources>(Progress&)>;
-
-    [[nodiscard]] bool showsSample(const DocumentState& state) const;
-    void enqueue(Reading reading);
+    struct Waiting {
+        OpenRequest request;
+        /// For an image that has no file yet.
+        std::function<QByteArray()> png;
+    };
     void startNext();
-    void finish(const std::shared_ptr<Sources>& sources);
-    void askWhichSet(const Sources& sources);
-    void apply(const std::shared_ptr<Sources>& sources, const DocumentState& before,
-               MeshMaterials meshMaterials);
-    void noticePresetChange();
-    void reloadPreset();
+    void finish(const std::shared_ptr<Sources>& sources, std::optional<MeshMaterials> chosen = {});
+    void show(const OpenNotice& notice, const std::shared_ptr<Sources>& sources);
 
-    Workspace& m_workspace;
+    Document& m_document;
+    LiveAssets& m_live;
+    SaveFlow& m_saving;
+    RecentFiles& m_recent;
+    const Dialogs& m_dialogs;
+    const Messages& m_messages;
     std::optional<Preset> m_sample;
-    std::deque<Reading> m_waiting;
+    std::deque<Waiting> m_waiting;
     /// Of the files opened since the queue was last empty. Each one's news replaces that of the one before.
     struct {
         QList<Error> failures;
         Warnings warnings;
     } m_troubles;
     bool m_isFinishing = false;
-    FileWatcher m_presetWatcher;
     BackgroundJob m_job;
-    BackgroundJob m_reloadJob;
 };
 
 } // namespace relievo

@@ -1,9 +1,11 @@
 #include "editor/files/RecoveryFlow.h"
 
-#include "editor/controls/NoticeBoard.h"
+#include "editor/controls/Dialogs.h"
+#include "editor/controls/Messages.h"
+#include "editor/document/Document.h"
+#include "editor/document/PresetState.h"
 #include "editor/files/SaveFlow.h"
-#include "editor/picture/ViewportPanel.h"
-#include "editor/window/Workspace.h"
+#include "editor/jobs/LiveAssets.h"
 #include "viewport/meshfile/MeshFile.h"
 
 #include <QFileInfo>
@@ -13,72 +15,77 @@ namespace {
 
 constexpr qsizetype maxOffered = 3;
 constexpr int keepingMs = 700;
+/// Longer, because a turntable never stops.
+constexpr int keepingViewpointMs = 3000;
 constexpr int retryingMs = 5000;
 
 struct Restored {
     Snapshot snapshot;
-    /// Null for a built-in shape, which leaves the parts alone.
+    /// Null for a built-in shape, and for a mesh that cannot be read.
     SharedModel model;
 };
 
 Result<Restored> readBack(const RecoveryFolder& folder, AssetCache& cache, Progress& progress) {
-    Result<Snapshot> snapshot = folder.read();
-    if (!snapshot)
-        return snapshot.error();
-    if (const Status copied = folder.handOverFiles(*snapshot, cache.scratch()); !copied)
+    Result<Recovered> recovered = folder.read();
+    if (!recovered)
+        return recovered.error();
+    if (const Status copied = folder.handOverFiles(*recovered, cache.scratch()); !copied)
         return copied.error();
-    const QString& mesh = snapshot->state.preview.mesh;
+    const QString& mesh = recovered->document.preview.mesh;
     // Without its mesh the work opens all the same, and loading the assets says why.
-    const Result<SharedModel> model = isFileSource(mesh) ? cache.model(mesh, progress) : SharedModel();
-    return Restored{*snapshot, model ? *model : nullptr};
+    const Result<SharedModel> loaded = isFileSource(mesh) ? cache.model(mesh, progress) : SharedModel();
+    const SharedModel model = loaded ? *loaded : nullptr;
+    return Restored{recovered->snapshot(model.get()), model};
 }
 
-QString titleOf(const Result<Snapshot>& snapshot) {
+QString recoveredTitle(const Result<Recovered>& recovered) {
     QString name;
-    if (snapshot) {
-        const QString path = currentFile(snapshot->files, snapshot->state).path;
-        name = path.isEmpty() ? snapshot->state.material().name : fileName(path);
+    if (recovered) {
+        const Preset& preset = recovered->document;
+        const bool isModel =
+            isFileSource(preset.preview.mesh) && (preset.parts || !preset.preview.part.isEmpty());
+        name = !recovered->file.path.isEmpty() ? fileName(recovered->file.path)
+               : isModel                       ? fileName(preset.preview.mesh)
+                                               : preset.material.name;
     }
     return name.isEmpty() ? RecoveryFlow::tr("an untitled material") : inQuotes(name);
 }
 
 } // namespace
 
-RecoveryFlow::RecoveryFlow(Workspace& workspace)
-    : m_workspace(workspace),
-      m_unoffered(RecoveryFolder::findAbandoned(QFileInfo(workspace.recovery->path()).path())) {
+RecoveryFlow::RecoveryFlow(Document& document, LiveAssets& live, RecoveryFolder& folder, SaveFlow& saving,
+                           const Dialogs& dialogs, const Messages& messages)
+    : m_document(document), m_live(live), m_folder(folder), m_saving(saving), m_dialogs(dialogs),
+      m_messages(messages), m_unoffered(RecoveryFolder::findAbandoned(QFileInfo(folder.path()).path())) {
     m_writer.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &RecoveryFlow::keep);
-    connect(&workspace.document, &Document::changed, this, [this] {
-        if (!m_timer.isActive())
-            m_timer.start(keepingMs);
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        const int waitMs = changes == Change::Viewpoint ? keepingViewpointMs : keepingMs;
+        if (!m_timer.isActive() || m_timer.remainingTime() > waitMs)
+            m_timer.start(waitMs);
     });
     offerMore(maxOffered);
 }
 
 void RecoveryFlow::keep() {
-    const Document& document = m_workspace.document;
-    RecoveryFolder& folder = *m_workspace.recovery;
-    if (!document.isModified()) {
+    if (!m_document.isModified()) {
         if (std::exchange(m_kept, std::nullopt))
-            m_writer.start([&folder] { folder.clear(); });
+            m_writer.start([this] { m_folder.clear(); });
         return noteWritten(success);
     }
-    const Snapshot snapshot = document.snapshot();
-    if (!m_hasFailed && m_kept && sameButForViewpoint(m_kept->state, snapshot.state) &&
-        m_kept->files == snapshot.files)
+    const Snapshot snapshot = m_document.snapshot();
+    if (std::exchange(m_kept, snapshot) == snapshot && !m_hasFailed)
         return;
-    m_kept = snapshot;
-    m_writer.start([this, &folder, snapshot] {
-        const Status written = folder.write(snapshot);
+    m_writer.start([this, snapshot] {
+        const Status written = m_folder.write(snapshot);
         QMetaObject::invokeMethod(
             this, [this, written] { noteWritten(written); }, Qt::QueuedConnection);
     });
 }
 
 void RecoveryFlow::noteWritten(const Status& written) {
-    NoticeBoard& notices = m_workspace.stage->notices();
+    NoticeBoard& notices = m_messages.notices();
     const bool hadFailed = std::exchange(m_hasFailed, !written);
     if (written)
         return notices.dismiss("recovery failure");
@@ -93,7 +100,7 @@ void RecoveryFlow::noteWritten(const Status& written) {
 void RecoveryFlow::offerMore(qsizetype count) {
     for (; count > 0 && !m_unoffered.isEmpty(); --count)
         offer(m_unoffered.takeFirst());
-    NoticeBoard& notices = m_workspace.stage->notices();
+    NoticeBoard& notices = m_messages.notices();
     notices.dismiss("recovery more");
     if (!m_unoffered.isEmpty())
         notices.post(
@@ -106,8 +113,8 @@ void RecoveryFlow::offer(const QString& folderPath) {
     const auto folder = RecoveryFolder::claim(folderPath);
     if (!folder)
         return;
-    const QString title = titleOf(folder->read());
-    m_workspace.stage->notices().post(
+    const QString title = recoveredTitle(folder->read());
+    m_messages.notices().post(
         "recovery " + folderPath,
         {Notice::Warning,
          tr("Relievo ended without saving your changes to %1.").arg(title),
@@ -117,7 +124,7 @@ void RecoveryFlow::offer(const QString& folderPath) {
 }
 
 void RecoveryFlow::discard(const QString& folderPath, const QString& title) {
-    if (!m_workspace.confirm(tr("Delete the unsaved changes to %1? This cannot be undone.").arg(title)))
+    if (!m_dialogs.confirm(tr("Delete the unsaved changes to %1? This cannot be undone.").arg(title)))
         return offer(folderPath);
     if (const auto unwanted = RecoveryFolder::claim(folderPath))
         unwanted->discard();
@@ -128,31 +135,27 @@ void RecoveryFlow::restore(const QString& folderPath) {
     const std::shared_ptr<RecoveryFolder> folder = RecoveryFolder::claim(folderPath);
     offerMore(1);
     if (!folder)
-        return m_workspace.showProblem(
+        return m_messages.showProblem(
             {tr("Another Relievo window has already restored or discarded that work.")});
-    m_restoring.start([folder, &cache = m_workspace.live.cache()](
-                          Progress& progress) { return readBack(*folder, cache, progress); },
-                      [this, folder](const Result<Restored>& restored) {
-                          if (!restored)
-                              return m_workspace.showProblem(restored.error());
-                          if (!confirmDiscard(m_workspace))
-                              return m_workspace.showStatus(
-                                  tr("The recovered work will be offered again at the next start."));
-                          Document& document = m_workspace.document;
-                          m_workspace.stage->hideHint();
-                          m_workspace.stage->keepCameraFor(restored->snapshot.state.preview.mesh);
-                          document.resume(restored->snapshot);
-                          if (restored->model) // it may have changed since the crash
-                              document.followModel(*restored->model);
-                          m_workspace.live.holdUntilLoaded(restored->model);
-                          // The old copy goes only once there is a new one.
-                          m_writer.waitForDone();
-                          m_kept = document.snapshot();
-                          const Status written = m_workspace.recovery->write(*m_kept);
-                          if (written)
-                              folder->discard();
-                          noteWritten(written);
-                      });
+    m_restoring.start(
+        [folder, &cache = m_live.cache()](Progress& progress) { return readBack(*folder, cache, progress); },
+        [this, folder](const Result<Restored>& restored) {
+            if (!restored)
+                return m_messages.showProblem(restored.error());
+            if (!m_saving.confirmDiscard())
+                return m_messages.showStatus(
+                    tr("The recovered work will be offered again at the next start."));
+            m_live.holdUntilLoaded(restored->model);
+            m_document.resume(restored->snapshot);
+            Q_EMIT this->restored();
+            // The old copy goes only once there is a new one.
+            m_writer.waitForDone();
+            m_kept = m_document.snapshot();
+            const Status written = m_folder.write(*m_kept);
+            if (written)
+                folder->discard();
+            noteWritten(written);
+        });
 }
 
 } // namespace relievo

@@ -7,15 +7,23 @@
 
 namespace relievo {
 
-struct Workspace;
+class Dialogs;
+class Document;
+class LiveAssets;
+class Messages;
+class SaveFlow;
 
 /// Keeps unsaved work on disk within a second of each edit, and offers what crashed editors left.
 class RecoveryFlow : public QObject {
     Q_OBJECT
 
 public:
-    explicit RecoveryFlow(Workspace& workspace);
+    RecoveryFlow(Document& document, LiveAssets& live, RecoveryFolder& folder, SaveFlow& saving,
+                 const Dialogs& dialogs, const Messages& messages);
     [[nodiscard]] bool isBusy() const { return m_restoring.isRunning(); }
+
+Q_SIGNALS:
+    void restored();
 
 private:
     void keep();
@@ -25,7 +33,12 @@ private:
     void discard(const QString& folderPath, const QString& title);
     void restore(const QString& folderPath);
 
-    Workspace& m_workspace;
+    Document& m_document;
+    LiveAssets& m_live;
+    RecoveryFolder& m_folder;
+    SaveFlow& m_saving;
+    const Dialogs& m_dialogs;
+    const Messages& m_messages;
     /// Crashed editors' folders that have had no banner yet, newest first.
     QStringList m_unoffered;
     /// What was last sent to the disk; none while everything is saved.

@@ -1,164 +1,115 @@
 #include "editor/files/SaveFlow.h"
 
-#include "editor/controls/NoticeBoard.h"
-#include "editor/picture/ViewportPanel.h"
-#include "editor/window/Workspace.h"
+#include "editor/controls/Dialogs.h"
+#include "editor/controls/Messages.h"
+#include "editor/controls/NumberField.h"
+#include "editor/document/AssetCache.h"
+#include "editor/document/Document.h"
+#include "editor/files/RecentFiles.h"
 #include "materials/model/MatFile.h"
 #include "viewport/meshfile/MeshFile.h"
 
-#include <QAbstractSpinBox>
 #include <QDir>
-#include <QMainWindow>
 #include <QMessageBox>
 
 namespace relievo {
-namespace {
 
-bool mayReplace(Workspace& workspace, const QString& path) {
+bool SaveFlow::mayReplace(const QString& path) const {
     if (const Status replaceable = checkMatReplaceable(path); !replaceable) {
-        workspace.showProblem(replaceable.error());
+        m_messages.showProblem(replaceable.error());
         return false;
     }
-    return path != workspace.document.path() || !workspace.document.hasFileChanged() ||
-           workspace.confirm(
+    return path != m_document.path() || !m_document.hasFileChanged() ||
+           m_dialogs.confirm(
                tr("%1 has changed on disk since you opened it. Replace those changes with yours?")
                    .arg(inQuotes(fileName(path))));
 }
 
 /// Empty if Save should ask for a name, so that a new material does not replace the last one's preset.
-QString ownPath(const Document& document) {
-    return document.isAnotherMaterial() ? QString() : document.path();
+QString SaveFlow::ownPath() const {
+    return m_document.isAnotherMaterial() ? QString() : m_document.path();
 }
 
-/// The mesh may still be loading, and one from a zip has files to copy.
-Result<SharedModel> modelToCopy(Workspace& workspace) {
-    const QString& mesh = workspace.document.state().preview.mesh;
-    Progress progress;
-    return workspace.live.cache().scratch().holds(mesh) ? workspace.live.cache().model(mesh, progress)
-                                                        : SharedModel(std::make_shared<Model>());
-}
-
-/// Or the new preset would name files that are gone, while the last copies of them lie in the scratch folder.
-void dropLostCopies(Workspace& workspace) {
-    QStringList lost = workspace.document.dropLostCopies();
+/// Gives the mesh, if that has files to copy.
+Result<SharedModel> SaveFlow::prepareFiles() {
+    // Or the preset would name files that are gone, while the last copies of them lie in the scratch folder.
+    QStringList lost = m_document.dropLostCopies();
     for (QString& path : lost)
         path = QDir::toNativeSeparators(path);
     if (!lost.isEmpty())
-        workspace.stage->notices().post(
+        m_messages.notices().post(
             "lost copies", {Notice::Warning,
                             tr("These files have gone, so they are taken as you first opened them:"), lost});
+    // It may still be loading.
+    const QString& mesh = m_document.state().preview.mesh;
+    Progress progress;
+    return m_cache.scratch().holds(mesh) ? m_cache.model(mesh, progress)
+                                         : SharedModel(std::make_shared<Model>());
 }
 
-QString listOf(const QStringList& parts) {
-    constexpr qsizetype maxListed = 6;
-    return parts.mid(0, maxListed).join(", ") +
-           (parts.size() > maxListed ? tr(" and %1 more").arg(parts.size() - maxListed) : QString());
-}
-
-} // namespace
-
-void takeTypedNumber(const Workspace& workspace) {
-    if (auto* field = qobject_cast<QAbstractSpinBox*>(workspace.window.focusWidget()))
-        field->interpretText();
-}
-
-bool saveTo(Workspace& workspace, const QString& path) {
-    if (!mayReplace(workspace, path))
+bool SaveFlow::saveTo(const QString& path) {
+    if (!mayReplace(path))
         return false;
-    dropLostCopies(workspace);
-    Document& document = workspace.document;
-    const Result<SharedModel> model = modelToCopy(workspace);
-    const Status saved =
-        model ? document.save(path, workspace.live.cache().scratch(), **model) : model.error();
-    if (!saved) {
-        workspace.showProblem(saved.error());
+    const Result<SharedModel> model = prepareFiles();
+    if (const Status saved = model ? m_document.save(path, m_cache.scratch(), **model) : model.error();
+        !saved) {
+        m_messages.showProblem(saved.error());
         return false;
     }
-    NoticeBoard& notices = workspace.stage->notices();
-    notices.dismiss("news");
-    workspace.addRecentFile(document.path());
-    workspace.showStatus(tr("Saved %1").arg(fileName(path)));
-    if (const QStringList others = document.unsavedParts(); !others.isEmpty())
-        notices.post(
-            "news parts",
-            {Notice::Info,
-             tr("A preset holds one part, and this one is %1. Still unsaved: %2. Pick each and save it too.")
-                 .arg(inQuotes(document.state().currentPart().part), listOf(others))});
+    m_messages.notices().dismiss("news");
+    m_recent.add(m_document.path());
+    const std::size_t partCount = m_document.state().parts.size();
+    m_messages.showStatus(
+        partCount == 1 ? tr("Saved %1").arg(fileName(path))
+                       : tr("Saved %1 with its %2 parts").arg(fileName(path), QString::number(partCount)));
     return true;
 }
 
-bool saveCopy(Workspace& workspace, const QString& path) {
-    takeTypedNumber(workspace);
-    if (ownPath(workspace.document).isEmpty())
-        return saveTo(workspace, path);
-    dropLostCopies(workspace);
-    const Result<SharedModel> model = modelToCopy(workspace);
-    const Result<Relocations> saved = model ? savePreset(presetToSave(workspace.document.state()), path,
-                                                         workspace.live.cache().scratch(), **model)
-                                            : model.error();
+bool SaveFlow::saveMaterial(const QString& path) {
+    takeTypedNumber(m_dialogs.window());
+    if (ownPath().isEmpty() && m_document.state().parts.size() == 1)
+        return saveTo(path);
+    const Result<SharedModel> model = prepareFiles();
+    Preset preset = m_document.state().currentValues();
+    if (m_document.state().parts.size() > 1)
+        preset.preview.part = m_document.state().currentPart().part;
+    const Result<Relocations> saved =
+        model ? savePreset(preset, path, m_cache.scratch(), **model) : model.error();
     if (saved)
-        workspace.showStatus(tr("Saved a copy as %1").arg(fileName(path)));
+        m_messages.showStatus(tr("Saved a copy as %1").arg(fileName(path)));
     else
-        workspace.showProblem(saved.error());
+        m_messages.showProblem(saved.error());
     return bool(saved);
 }
 
-bool saveAs(Workspace& workspace) {
-    takeTypedNumber(workspace);
-    const Document& document = workspace.document;
-    const QString& name = document.state().material().name;
-    const QString suggestion = ownPath(document).isEmpty()
-                                   ? safeFileName(name.isEmpty() ? tr("Untitled") : name) + ".mat"
-                                   : document.path();
-    const QString path = workspace.askWhereToSaveAs(tr("Save the preset"), suggestion, "mat");
-    return !path.isEmpty() && saveTo(workspace, path);
+bool SaveFlow::saveAs() {
+    takeTypedNumber(m_dialogs.window());
+    const QString name =
+        m_document.path().isEmpty() ? m_document.title() : m_document.state().material().name;
+    const QString suggestion =
+        ownPath().isEmpty() ? safeFileName(name.isEmpty() ? tr("Untitled") : name) + ".mat" : ownPath();
+    const QString path = m_dialogs.askWhereToSaveAs(tr("Save the preset"), suggestion, "mat");
+    return !path.isEmpty() && saveTo(path);
 }
 
-bool save(Workspace& workspace) {
-    takeTypedNumber(workspace);
-    const QString path = ownPath(workspace.document);
-    return path.isEmpty() ? saveAs(workspace) : saveTo(workspace, path);
+bool SaveFlow::save() {
+    takeTypedNumber(m_dialogs.window());
+    return ownPath().isEmpty() ? saveAs() : saveTo(ownPath());
 }
 
-bool confirmDiscard(Workspace& workspace) {
-    takeTypedNumber(workspace);
-    Document& document = workspace.document;
-    while (document.isModified()) {
-        const QStringList parts = document.state().parts.size() > 1 ? document.unsavedParts() : QStringList();
-        const QString name =
-            document.path().isEmpty() ? document.state().material().name : fileName(document.path());
-        const QString question = tr("Save the changes to %1?")
-                                     .arg(!parts.isEmpty() ? listOf(parts)
-                                          : name.isEmpty() ? tr("this material")
-                                                           : inQuotes(name));
-        QMessageBox box(QMessageBox::NoIcon, "Relievo", question,
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &workspace.window);
-        box.setTextFormat(Qt::PlainText);
-        box.setDefaultButton(QMessageBox::Save);
-        const int answer = box.exec();
-        if (answer != QMessageBox::Save)
-            return answer == QMessageBox::Discard;
-        if (!parts.isEmpty() && !parts.contains(document.state().currentPart().part))
-            document.set(parameter("part"), parts.front());
-        if (!save(workspace))
-            return false;
-    }
-    return true;
-}
-
-bool mayClose(Workspace& workspace) {
-    if (!workspace.writing.isRunning())
-        return confirmDiscard(workspace);
-    workspace.showStatus(tr("Closing as soon as the files are written..."));
-    // Queued, so that a failure is on screen by then and keeps the window open.
-    QObject::connect(
-        &workspace.writing, &BackgroundJob::runningChanged, &workspace.window,
-        [&workspace] {
-            if (!workspace.stage->notices().shows("news problem"))
-                workspace.window.close();
-        },
-        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
-    return false;
+bool SaveFlow::confirmDiscard() {
+    takeTypedNumber(m_dialogs.window());
+    if (!m_document.isModified())
+        return true;
+    const QString title = m_document.title();
+    QMessageBox box(
+        QMessageBox::NoIcon, "Relievo",
+        tr("Save the changes to %1?").arg(title.isEmpty() ? tr("this material") : inQuotes(title)),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_dialogs.window());
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
 }
 
 } // namespace relievo

@@ -1,24 +1,44 @@
 #pragma once
 
-#include <QString>
+#include "materials/core/Result.h"
+
+#include <memory>
 
 namespace relievo {
 
-struct Workspace;
+class AssetCache;
+class Dialogs;
+class Document;
+class Messages;
+class RecentFiles;
+struct Model;
 
-/// So that a number that has been typed counts, with or without Enter.
-void takeTypedNumber(const Workspace& workspace);
+/// Saving, with its questions. Each function gives false if it was cancelled or failed.
+class SaveFlow {
+public:
+    SaveFlow(Document& document, AssetCache& cache, RecentFiles& recent, const Dialogs& dialogs,
+             const Messages& messages)
+        : m_document(document), m_cache(cache), m_recent(recent), m_dialogs(dialogs), m_messages(messages) {}
 
-// Saving, with its questions. Each gives false if it was cancelled or failed.
-bool save(Workspace& workspace);
-bool saveAs(Workspace& workspace);
-/// Without asking for a name.
-bool saveTo(Workspace& workspace, const QString& path);
-/// To a new file, which becomes the work's own only if that has none.
-bool saveCopy(Workspace& workspace, const QString& path);
-/// Offers to save whatever is unsaved; true if the work may now be dropped.
-bool confirmDiscard(Workspace& workspace);
-/// The same, but while files are being written it is false, and the window closes once they are.
-bool mayClose(Workspace& workspace);
+    bool save();
+    bool saveAs();
+    /// The current material alone, to a new file. That becomes the document's own if it has none and one
+    /// part.
+    bool saveMaterial(const QString& path);
+    /// Offers to save whatever is unsaved; true if the document may now be dropped.
+    bool confirmDiscard();
+
+private:
+    bool saveTo(const QString& path);
+    [[nodiscard]] bool mayReplace(const QString& path) const;
+    [[nodiscard]] QString ownPath() const;
+    Result<std::shared_ptr<const Model>> prepareFiles();
+
+    Document& m_document;
+    AssetCache& m_cache;
+    RecentFiles& m_recent;
+    const Dialogs& m_dialogs;
+    const Messages& m_messages;
+};
 
 } // namespace relievo

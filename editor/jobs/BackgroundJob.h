@@ -1,6 +1,7 @@
 #pragma once
 
 #include "materials/core/Progress.h"
+#include "materials/core/Result.h"
 
 #include <QThreadPool>
 
@@ -19,24 +20,34 @@ public:
             m_progress->abandoned = true;
     }
 
-    /// `work(Progress&)` runs on a worker; `done` gets its result on this object's thread.
+    /// `work(Progress&)` runs on a worker; `done` gets its result on this object's thread. If memory runs
+    /// out, a `Result` says so, and for any other type `failed` is emitted in place of `done`.
     template <class Work, class Done>
     void start(const Work& work, const Done& done) {
+        using Value = decltype(work(std::declval<Progress&>()));
         const auto progress = std::make_shared<Progress>();
+        const auto result = std::make_shared<std::optional<Value>>();
+        const auto finish = [this, progress, result, done] {
+            if (progress != m_progress)
+                return;
+            replace(nullptr);
+            if (*result)
+                done(std::move(**result));
+            else if constexpr (std::is_convertible_v<Error, Value>)
+                done(outOfMemory());
+            else
+                Q_EMIT failed(outOfMemory());
+        };
         replace(progress);
-        m_pool.start([this, progress, work, done] {
+        m_pool.start([this, progress, result, work, finish] {
             if (progress->abandoned)
                 return;
-            const auto result = std::make_shared<decltype(work(*progress))>(work(*progress));
-            QMetaObject::invokeMethod(
-                this,
-                [this, progress, result, done] {
-                    if (progress != m_progress)
-                        return;
-                    replace(nullptr);
-                    done(std::move(*result));
-                },
-                Qt::QueuedConnection);
+            try {
+                result->emplace(work(*progress));
+            } catch (const std::bad_alloc&) {
+                result->reset();
+            }
+            QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
         });
     }
 
@@ -47,6 +58,7 @@ public:
 
 Q_SIGNALS:
     void runningChanged();
+    void failed(const relievo::Error& error);
 
 private:
     void replace(std::shared_ptr<Progress> progress) {

@@ -8,13 +8,20 @@
 
 namespace relievo {
 
-Doctor::Doctor(const Document& document, LiveAssets& live) : m_document(document), m_live(live) {
-    connect(&live, &LiveAssets::changed, this, [this] {
+Doctor::Doctor(const Document& document, const LiveAssets& live) : m_document(document), m_live(live) {
+    const auto check = [this] {
         if (!m_live.isCurrent())
             return;
         checkMap();
         checkModel();
-    });
+    };
+    document.onChange(Change::Materials | Change::Selection, this, check);
+    connect(&live, &LiveAssets::loaded, this, check);
+    for (const BackgroundJob* job : {&m_mapJob, &m_meshJob, &m_evidenceJob})
+        connect(job, &BackgroundJob::failed, this, [this](const Error& error) {
+            Q_EMIT changed();
+            Q_EMIT failed({tr("The check could not finish. %1").arg(error.cause)});
+        });
 }
 
 void Doctor::checkMap() {

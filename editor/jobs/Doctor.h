@@ -16,7 +16,7 @@ class Doctor : public QObject {
     Q_OBJECT
 
 public:
-    Doctor(const Document& document, LiveAssets& live);
+    Doctor(const Document& document, const LiveAssets& live);
 
     /// None while there is no normal map, or it is being checked.
     [[nodiscard]] const std::optional<Diagnosis>& diagnosis() const { return m_diagnosis; }
@@ -31,6 +31,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void failed(const relievo::Error& error);
     /// Null to show none.
     void evidenceChanged(const relievo::SharedTexture& heatMap);
 

@@ -1,11 +1,25 @@
 #include "editor/jobs/LiveAssets.h"
 
 #include "editor/document/Document.h"
+#include "viewport/meshfile/MeshFile.h"
+
+#include <QSet>
+
+#include <algorithm>
 
 namespace relievo {
 
-LiveAssets::LiveAssets(Document& document) : m_document(document) {
-    connect(&document, &Document::changed, this, &LiveAssets::update);
+LiveAssets::LiveAssets(const Document& document) : m_document(document) {
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes & (Change::Materials | Change::Mesh | Change::Scene)) {
+            updateNeeds();
+            updateScene();
+        } else if (changes & Change::Selection) {
+            updateScene(); // a built-in mesh shows the picked part
+        } else if (changes & Change::Viewpoint) {
+            updateViewpoint();
+        }
+    });
     connect(&m_watcher, &FileWatcher::changed, this, [this](const QStringList& paths) {
         m_changedFiles << paths;
         load();
@@ -13,25 +27,32 @@ LiveAssets::LiveAssets(Document& document) : m_document(document) {
     });
 }
 
-void LiveAssets::setExtraMaterial(const std::optional<Material>& material) {
-    if (std::exchange(m_extraMaterial, material) != material)
-        update();
+void LiveAssets::setExtraMaterials(const std::vector<Material>& materials) {
+    if (std::exchange(m_extraMaterials, materials) != materials)
+        updateNeeds();
 }
 
-void LiveAssets::update() {
+void LiveAssets::updateNeeds() {
     const DocumentState& state = m_document.state();
     Needs needs(state);
-    if (m_extraMaterial)
-        needs.add(*m_extraMaterial, state.preview);
+    for (const Material& material : m_extraMaterials)
+        needs.add(material, state.preview);
     if (std::exchange(m_wanted, needs) != needs)
         load();
-    if (isCurrent())
-        m_scene = makeScene(state, m_assets);
-    else
-        m_scene.preview = state.preview;
+    m_isCurrent = m_assets.needs == m_wanted;
     if (!m_job.isRunning())
         m_held.reset();
-    Q_EMIT changed();
+}
+
+void LiveAssets::updateScene() {
+    if (m_isCurrent)
+        m_scene = makeScene(m_document.state(), m_assets);
+    updateViewpoint();
+}
+
+void LiveAssets::updateViewpoint() {
+    m_scene.preview = m_document.state().preview;
+    Q_EMIT sceneChanged();
 }
 
 void LiveAssets::load() {
@@ -43,20 +64,29 @@ void LiveAssets::load() {
 }
 
 void LiveAssets::finishLoading(Assets assets) {
-    const bool isMeshReloaded =
-        assets.needs.mesh == m_assets.needs.mesh && assets.model.value != m_assets.model.value;
+    const SharedModel model = assets.model.value;
+    const bool isNewModel =
+        model != m_assets.model.value && !assets.model.error && isFileSource(assets.needs.mesh);
     m_assets = std::move(assets);
+    m_isCurrent = m_assets.needs == m_wanted;
     m_watcher.setFiles(m_assets.files());
-    QStringList changedFiles = std::exchange(m_changedFiles, {});
-    changedFiles.removeDuplicates();
+    QSet<QString> changedFiles(m_changedFiles.begin(), m_changedFiles.end());
+    m_changedFiles.clear();
     for (const Error& error : m_assets.errors())
-        changedFiles.removeAll(error.file);
-    if (isMeshReloaded)
-        m_document.followModel(*m_assets.model.value);
-    else
-        update();
+        changedFiles.remove(error.file);
+
+    if (isNewModel) {
+        // Its side files are known, and so watched, only now.
+        if (std::ranges::any_of(model->stamps, &StampedFile::hasChanged))
+            load();
+        Q_EMIT modelRead(*model);
+    }
+    if (!m_job.isRunning())
+        m_held.reset();
+    updateScene();
+    Q_EMIT loaded();
     if (!changedFiles.isEmpty())
-        Q_EMIT reloaded(changedFiles);
+        Q_EMIT reloaded(changedFiles.values());
 }
 
 } // namespace relievo

@@ -9,6 +9,7 @@ namespace relievo {
 
 Library::Library(QSettings& settings) : m_settings(settings) {
     connect(&m_watcher, &FileWatcher::changed, this, &Library::rescan);
+    connect(&m_job, &BackgroundJob::failed, this, &Library::problem);
     rescan();
 }
 

@@ -1,15 +1,12 @@
 #include "editor/library/LibraryPanel.h"
 
+#include "editor/controls/Dialogs.h"
+#include "editor/controls/Messages.h"
 #include "editor/controls/Widgets.h"
+#include "editor/document/PresetSaving.h"
 #include "editor/document/UserFolders.h"
-#include "editor/files/ExportFlow.h"
-#include "editor/files/OpenFlow.h"
-#include "editor/files/SaveFlow.h"
 #include "editor/library/PresetFiles.h"
 #include "editor/library/PresetGrid.h"
-#include "editor/picture/ViewportPanel.h"
-#include "editor/window/Workspace.h"
-#include "viewport/widget/ViewportWidget.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>
@@ -20,9 +17,10 @@
 
 namespace relievo {
 
-LibraryPanel::LibraryPanel(Workspace& workspace, OpenFlow& opening)
-    : m_workspace(workspace), m_opening(opening), m_library(workspace.settings),
-      m_thumbnails(userFolder(workspace.settings, UserFolder::Thumbnails)),
+LibraryPanel::LibraryPanel(QSettings& settings, const Scratch& scratch, const Dialogs& dialogs,
+                           const Messages& messages)
+    : m_scratch(scratch), m_dialogs(dialogs), m_messages(messages), m_library(settings),
+      m_thumbnails(userFolder(settings, UserFolder::Thumbnails)),
       m_grid(new PresetGrid(m_list, m_thumbnails)), m_layout(new QBoxLayout(QBoxLayout::LeftToRight, this)) {
     m_layout->setContentsMargins(4, 4, 4, 0);
     m_layout->addWidget(m_controls = makeControls());
@@ -33,13 +31,10 @@ LibraryPanel::LibraryPanel(Workspace& workspace, OpenFlow& opening)
 
     connect(&m_library, &Library::changed, this, &LibraryPanel::showFolders);
     connect(&m_library, &Library::problem, this,
-            [this](const Error& error) { m_workspace.showProblem(error); });
+            [this](const Error& error) { m_messages.showProblem(error); });
     connect(&m_list, &PresetList::renameRequested, this, &LibraryPanel::rename, Qt::QueuedConnection);
-    connect(m_grid, &PresetGrid::chosen, this, [this](const QString& path) { m_opening.applyPreset(path); });
-    // The artist's own picture comes first.
+    connect(m_grid, &PresetGrid::chosen, this, [this](const QString& path) { Q_EMIT applyRequested(path); });
     m_thumbnails.setPaused(true);
-    connect(&workspace.stage->viewport(), &ViewportWidget::frameDrawn, this,
-            [this] { m_thumbnails.setPaused(!m_workspace.stage->viewport().isSettled()); });
 }
 
 // The grid refers to members, and so must go before them.
@@ -74,7 +69,7 @@ QWidget* LibraryPanel::makeControls() {
 
     auto* save = new QPushButton(tr("Save to library"));
     save->setToolTip(tr("Saves the current material among your presets"));
-    connect(save, &QPushButton::clicked, this, &LibraryPanel::saveCurrentMaterial);
+    connect(save, &QPushButton::clicked, this, &LibraryPanel::saveRequested);
 
     auto* controls = new QWidget;
     auto* grid = new QGridLayout(controls);
@@ -113,24 +108,24 @@ void LibraryPanel::addPresetActions() {
                 });
     };
     add("apply_preset", tr("&Apply"), {}, false,
-        [this](const QString& path) { m_opening.applyPreset(path); });
+        [this](const QString& path) { Q_EMIT applyRequested(path); });
     add("open_preset", tr("&Open with Its Scene"), {}, false,
-        [this](const QString& path) { m_opening.open({{path}}); });
+        [this](const QString& path) { Q_EMIT openRequested(path); });
     add("rename_preset", tr("&Rename"), tr("Ctrl+R"), true,
         [this](const QString&) { m_grid->edit(m_grid->currentIndex()); });
     add("duplicate_preset", tr("&Duplicate"), tr("Ctrl+D"), false, [this](const QString& path) {
-        reveal(duplicatePreset(path, m_library.userFolder(), m_workspace.live.cache().scratch()), true);
+        reveal(duplicatePreset(path, m_library.userFolder(), m_scratch), true);
     });
     add("collect_preset", tr("&Collect into a Zip..."), {}, false,
-        [this](const QString& path) { collectFile(m_workspace, path); });
+        [this](const QString& path) { Q_EMIT collectRequested(path); });
     add("reveal_preset", tr("&Show Its Folder"), {}, false, [this](const QString& path) {
         if (!QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).path())))
-            m_workspace.showProblem({tr("No file manager could be started. The file is here:"), path});
+            m_messages.showProblem({tr("No file manager could be started. The file is here:"), path});
     });
     add("trash_preset", tr("Move to the &Trash"), QKeySequence::Delete, true, [this](const QString& path) {
         if (const Status trashed = trashPreset(path); !trashed)
-            return m_workspace.showProblem(trashed.error());
-        m_workspace.showStatus(tr("Moved %1 to the trash. Its textures stay.").arg(fileName(path)));
+            return m_messages.showProblem(trashed.error());
+        m_messages.showStatus(tr("Moved %1 to the trash. Its textures stay.").arg(fileName(path)));
         m_library.rescan();
     });
 }
@@ -169,7 +164,7 @@ void LibraryPanel::showEntries() {
 
 void LibraryPanel::reveal(const Result<QString>& path, bool startsRenaming) {
     if (!path)
-        return m_workspace.showProblem(path.error());
+        return m_messages.showProblem(path.error());
     m_search->clear();
     if (!isInsideFolder(*path, m_folders->currentData().toString()))
         m_folders->setCurrentIndex(0);
@@ -181,22 +176,19 @@ void LibraryPanel::reveal(const Result<QString>& path, bool startsRenaming) {
 void LibraryPanel::rename(const QString& path, const QString& name) {
     const Result<QString> renamed = renamePreset(path, name);
     if (renamed) {
-        m_workspace.document.followRename(path, *renamed);
-        m_workspace.showStatus(tr("Renamed to %1").arg(fileName(*renamed)));
+        Q_EMIT this->renamed(path, *renamed);
+        m_messages.showStatus(tr("Renamed to %1").arg(fileName(*renamed)));
     }
     reveal(renamed, false);
 }
 
-void LibraryPanel::saveCurrentMaterial() {
-    const QString& name = m_workspace.document.state().material().name;
+QString LibraryPanel::newPresetPath(const QString& name) const {
     QDir().mkpath(m_library.userFolder());
-    if (const QString path = freePath(m_library.userFolder(), name.isEmpty() ? tr("Untitled") : name, ".mat");
-        saveCopy(m_workspace, path))
-        reveal(path, true);
+    return freePath(m_library.userFolder(), name.isEmpty() ? tr("Untitled") : name, ".mat");
 }
 
 void LibraryPanel::askForFolder() {
-    const QString folder = m_workspace.askForFolder(tr("Add a folder to the library"));
+    const QString folder = m_dialogs.askForFolder(tr("Add a folder to the library"));
     if (folder.isEmpty())
         return;
     m_library.addFolder(folder);

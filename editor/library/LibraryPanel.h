@@ -13,22 +13,36 @@ class QMenu;
 
 namespace relievo {
 
-class OpenFlow;
+class Dialogs;
+class Messages;
 class PresetGrid;
-struct Workspace;
+class Scratch;
 
 /// The library's tiles, with its search and what can be done to a preset.
 class LibraryPanel : public QWidget {
     Q_OBJECT
 
 public:
-    LibraryPanel(Workspace& workspace, OpenFlow& opening);
+    LibraryPanel(QSettings& settings, const Scratch& scratch, const Dialogs& dialogs,
+                 const Messages& messages);
     ~LibraryPanel() override;
 
-    /// Into the artist's own folder, under a new name that can then be typed over.
-    void saveCurrentMaterial();
+    /// A free name in the artist's own folder, which is made if need be.
+    [[nodiscard]] QString newPresetPath(const QString& name) const;
+    /// Selects a file that has just been written, once the library has found it.
+    void reveal(const Result<QString>& path, bool startsRenaming);
+    /// The artist's own render comes before thumbnails.
+    void pauseThumbnails(bool isPaused) { m_thumbnails.setPaused(isPaused); }
     void askForFolder();
     [[nodiscard]] bool isBusy() const;
+
+Q_SIGNALS:
+    void applyRequested(const QString& path);
+    void openRequested(const QString& path);
+    void collectRequested(const QString& path);
+    /// The current material is to be saved among the artist's presets.
+    void saveRequested();
+    void renamed(const QString& from, const QString& to);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -39,11 +53,10 @@ private:
     void showFolders();
     void showEntries();
     void rename(const QString& path, const QString& name);
-    /// Selects a file that has just been written, once the library has found it.
-    void reveal(const Result<QString>& path, bool startsRenaming);
 
-    Workspace& m_workspace;
-    OpenFlow& m_opening;
+    const Scratch& m_scratch;
+    const Dialogs& m_dialogs;
+    const Messages& m_messages;
     Library m_library;
     Thumbnails m_thumbnails;
     PresetList m_list;

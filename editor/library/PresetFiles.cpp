@@ -21,14 +21,6 @@ Status checkChangeable(const QString& path) {
 
 } // namespace
 
-QString freePath(const QString& folder, const QString& name, const QString& ending) {
-    const QString stem = QDir(folder).filePath(safeFileName(name));
-    QString path = stem + ending;
-    for (int number = 2; QFile::exists(path); ++number)
-        path = stem + ' ' + QString::number(number) + ending;
-    return path;
-}
-
 Result<QString> renamePreset(const QString& path, const QString& name) {
     if (const Status changeable = checkChangeable(path); !changeable)
         return changeable.error();

@@ -6,9 +6,6 @@ namespace relievo {
 
 class Scratch;
 
-/// `folder`/`name``ending`, with a number after the name if that is taken.
-QString freePath(const QString& folder, const QString& name, const QString& ending);
-
 // These give the new file's path, and never replace another file.
 Result<QString> renamePreset(const QString& path, const QString& name);
 /// The copy lies beside the original, or in `userFolder` if the original is built in or its folder read-only.

@@ -71,7 +71,7 @@ void ThumbnailMaker::draw(const Material& material, BackgroundRenderer& renderer
         thumbnail.problems << picture.error();
 }
 
-Thumbnail ThumbnailMaker::make(const QString& presetPath, BackgroundRenderer& renderer) {
+Thumbnail ThumbnailMaker::make(const QString& presetPath, BackgroundRenderer& renderer) try {
     Thumbnail thumbnail{.files = {presetPath}};
     Warnings unknownKeys;
     const Result<Preset> preset = readMatFile(presetPath, unknownKeys);
@@ -99,6 +99,8 @@ Thumbnail ThumbnailMaker::make(const QString& presetPath, BackgroundRenderer& re
             store(thumbnail.picture, contentPath);
     }
     return thumbnail;
+} catch (const std::bad_alloc&) {
+    return {.problems = {outOfMemory(presetPath)}};
 }
 
 } // namespace relievo

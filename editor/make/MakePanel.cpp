@@ -1,7 +1,10 @@
 #include "editor/make/MakePanel.h"
 
+#include "editor/controls/Dialogs.h"
+#include "editor/controls/Messages.h"
 #include "editor/controls/Widgets.h"
-#include "editor/window/Workspace.h"
+#include "editor/document/Document.h"
+#include "editor/jobs/LiveAssets.h"
 #include "materials/image/ImageEncoder.h"
 
 #include <QDir>
@@ -27,8 +30,10 @@ Status write(const Image& image, const QString& path) {
 
 } // namespace
 
-MakePanel::MakePanel(Workspace& workspace)
-    : m_workspace(workspace), m_green(makeComboBox(tr("Green in saved maps"))) {
+MakePanel::MakePanel(Document& document, LiveAssets& live, BackgroundJob& writing, const Dialogs& dialogs,
+                     const Messages& messages)
+    : m_document(document), m_live(live), m_writing(writing), m_dialogs(dialogs), m_messages(messages),
+      m_green(makeComboBox(tr("Green in saved maps"))) {
     (new QVBoxLayout(this))->setContentsMargins(4, 4, 4, 4);
     m_green->setObjectName("saved_green");
     m_green->addItems({tr("Save with green as it is"), tr("Save as OpenGL (green up)"),
@@ -48,8 +53,9 @@ MakePanel::MakePanel(Workspace& workspace)
         "save_blend", tr("Save blend with the detail map..."),
         tr("Writes the normal map and the detail normal map as one. Fill the Detail normal slot first."),
         [this] { save(DerivedMap::Blend); });
-    connect(&workspace.live, &LiveAssets::changed, this, &MakePanel::refresh);
-    connect(&m_workspace.writing, &BackgroundJob::runningChanged, this, &MakePanel::refresh);
+    document.onChange(Change::Materials | Change::Selection, this, [this] { refresh(); });
+    connect(&live, &LiveAssets::loaded, this, &MakePanel::refresh);
+    connect(&m_writing, &BackgroundJob::runningChanged, this, &MakePanel::refresh);
 }
 
 QPushButton* MakePanel::addButton(const char* name, const QString& text, const QString& tip,
@@ -62,29 +68,29 @@ QPushButton* MakePanel::addButton(const char* name, const QString& text, const Q
     return button;
 }
 
-LoadedMaterial MakePanel::loaded() const {
-    return loadedMaterial(m_workspace.document.state().material(), m_workspace.live.assets());
+LoadedMaterial MakePanel::shownMaterial() const {
+    return loadedMaterial(m_document.state().material(), m_live.assets());
 }
 
 void MakePanel::refresh() {
-    if (!m_workspace.live.isCurrent())
+    if (!m_live.isCurrent())
         return;
-    const LoadedMaterial shown = loaded();
-    setEnabled(shown.textures[Slot::Normal] && !m_workspace.writing.isRunning());
+    const LoadedMaterial shown = shownMaterial();
+    setEnabled(shown.textures[Slot::Normal] && !m_writing.isRunning());
     m_saveNormals->setText(isBump(shown) ? tr("Save normals from height...") : tr("Save fixed copy..."));
     m_previewHeight->setEnabled(shown.material.maps[Slot::Height].path.isEmpty());
     m_saveBlend->setEnabled(shown.textures[Slot::DetailNormal] != nullptr);
 }
 
 void MakePanel::previewHeight() {
-    m_workspace.document.set(parameter("height_from_normals"), true);
-    m_workspace.document.set(parameter("view"), QString("height"));
+    m_document.set(parameter("height_from_normals"), true);
+    m_document.set(parameter("view"), QString("height"));
 }
 
 void MakePanel::save(DerivedMap which) {
-    const LoadedMaterial shown = loaded();
+    const LoadedMaterial shown = shownMaterial();
     if (!shown.textures[Slot::Normal] || (which == DerivedMap::Blend && !shown.textures[Slot::DetailNormal]))
-        return m_workspace.showStatus(tr("The maps are still loading. Try again in a moment."));
+        return m_messages.showStatus(tr("The maps are still loading. Try again in a moment."));
     const Convention wanted = m_green->currentIndex() == 0 ? shown.material.normalConvention
                                                            : Convention(m_green->currentIndex() - 1);
     const QFileInfo source(shown.material.maps[Slot::Normal].path);
@@ -98,31 +104,25 @@ void MakePanel::save(DerivedMap which) {
                                                                                       : "_dx";
     const QString name = source.completeBaseName() + kind + green + (isFloat ? ".exr" : ".png");
     const bool isArtists =
-        !isBundled(source.filePath()) && !m_workspace.live.cache().scratch().holds(source.filePath());
-    const QString path = m_workspace.askWhereToSave(
+        !isBundled(source.filePath()) && !m_live.cache().scratch().holds(source.filePath());
+    const QString path = m_dialogs.askWhereToSave(
         tr("Save the map"), isArtists ? source.dir().filePath(name) : name, {"png", "tga", "tif", "exr"});
     if (path.isEmpty())
         return;
-    for (const QString& used : m_workspace.live.assets().files())
+    for (const QString& used : m_live.assets().files())
         if (QFileInfo(used) == QFileInfo(path))
-            return m_workspace.showProblem({tr("The material reads this file, and would apply its settings "
-                                               "to the result a second time. Choose a new name."),
-                                            path});
+            return m_messages.showProblem({tr("The material reads this file, and would apply its settings "
+                                              "to the result a second time. Choose a new name."),
+                                           path});
 
-    m_workspace.showStatus(tr("Saving %1...").arg(fileName(path)));
-    m_workspace.writing.start(
-        [shown, which, wanted, path](Progress&) -> Status {
-            try {
-                return write(deriveMap(shown, which, wanted), path);
-            } catch (const std::bad_alloc&) {
-                return Error{tr("There is not enough memory to make this map. Close other programs."), path};
-            }
-        },
+    m_messages.showStatus(tr("Saving %1...").arg(fileName(path)));
+    m_writing.start(
+        [shown, which, wanted, path](Progress&) { return write(deriveMap(shown, which, wanted), path); },
         [this, path](const Status& written) {
             if (written)
-                m_workspace.showStatus(tr("Saved %1").arg(fileName(path)));
+                m_messages.showStatus(tr("Saved %1").arg(fileName(path)));
             else
-                m_workspace.showProblem(written.error());
+                m_messages.showProblem(written.error());
         });
 }
 

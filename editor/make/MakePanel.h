@@ -9,7 +9,11 @@ class QPushButton;
 
 namespace relievo {
 
-struct Workspace;
+class BackgroundJob;
+class Dialogs;
+class Document;
+class LiveAssets;
+class Messages;
 
 /// Saves what the preview makes of the normal map as new images: fixed, as height, or blended with its
 /// detail.
@@ -17,17 +21,22 @@ class MakePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MakePanel(Workspace& workspace);
+    MakePanel(Document& document, LiveAssets& live, BackgroundJob& writing, const Dialogs& dialogs,
+              const Messages& messages);
 
 private:
     QPushButton* addButton(const char* name, const QString& text, const QString& tip,
                            const std::function<void()>& run);
-    [[nodiscard]] LoadedMaterial loaded() const;
+    [[nodiscard]] LoadedMaterial shownMaterial() const;
     void refresh();
     void previewHeight();
     void save(DerivedMap which);
 
-    Workspace& m_workspace;
+    Document& m_document;
+    LiveAssets& m_live;
+    BackgroundJob& m_writing;
+    const Dialogs& m_dialogs;
+    const Messages& m_messages;
     QComboBox* m_green;
     QPushButton* m_saveNormals;
     QPushButton* m_previewHeight;

@@ -4,6 +4,7 @@
 #include "editor/document/Document.h"
 #include "editor/document/SlotEdits.h"
 #include "editor/jobs/LiveAssets.h"
+#include "editor/material/PickedValues.h"
 #include "editor/material/TextureSlot.h"
 
 #include <QVBoxLayout>
@@ -11,14 +12,10 @@
 namespace relievo {
 
 MapsPanel::MapsPanel(Document& document, const LiveAssets& live)
-    : m_document(document), m_live(live), m_parts(makeComboBox(tr("Part"))),
-      m_more(makeDisclosure(tr("More maps"), nullptr, false)) {
+    : m_document(document), m_live(live), m_more(makeDisclosure(tr("More maps"), nullptr, false)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    m_parts->setObjectName("part");
-    m_parts->setToolTip(tr("The part that edits, drops and Save act on. Clicking the mesh picks one too."));
-    layout->addWidget(m_parts);
     for (const Slot slot : allSlots)
         layout->addWidget(addSlot(slot));
 
@@ -30,12 +27,9 @@ MapsPanel::MapsPanel(Document& document, const LiveAssets& live)
 
     connect(swap, &QToolButton::clicked, this, [this] { swapMaps(m_document, Slot::Base, Slot::Normal); });
     connect(m_more, &QToolButton::toggled, this, &MapsPanel::refreshSlots);
-    connect(m_parts, &QComboBox::activated, this,
-            [this] { m_document.set(parameter("part"), m_parts->currentData().toString()); });
-    connect(&live, &LiveAssets::changed, this, [this] {
-        refreshParts();
-        refreshSlots();
-    });
+    document.onChange(Change::Materials | Change::Selection, this, [this] { refreshSlots(); });
+    connect(&live, &LiveAssets::loaded, this, &MapsPanel::refreshSlots);
+    refreshSlots();
 }
 
 TextureSlot* MapsPanel::addSlot(Slot slot) {
@@ -62,31 +56,16 @@ std::optional<Slot> MapsPanel::aimedSlot() const {
     return std::nullopt;
 }
 
-void MapsPanel::refreshParts() {
-    const DocumentState& state = m_document.state();
-    m_parts->setVisible(state.parts.size() > 1);
-    const int count = int(state.parts.size()) + 1;
-    while (m_parts->count() > count)
-        m_parts->removeItem(count);
-    while (m_parts->count() < count)
-        m_parts->addItem({}, QString());
-    m_parts->setItemText(0, tr("All %1 parts").arg(count - 1));
-    const QStringList unsaved = m_document.unsavedParts();
-    for (int index = 1; index < count; ++index) {
-        const QString& name = state.parts[index - 1].part;
-        m_parts->setItemText(index, name.simplified() + (unsaved.contains(name) ? " *" : ""));
-        m_parts->setItemData(index, name);
-    }
-    m_parts->setCurrentIndex(std::max(0, m_parts->findData(state.preview.part)));
-}
-
 void MapsPanel::refreshSlots() {
-    const Material& material = m_document.state().material();
+    const PickedValues values(m_document.state());
+    const Material& material = values.current().material;
     for (TextureSlot* widget : m_slots) {
         const Slot slot = widget->slot();
-        widget->showMap(material, m_live.assets().texture(material, slot));
-        widget->setVisible(slot <= Slot::Normal || !material.maps[slot].path.isEmpty() ||
-                           (m_more->isChecked() && shadesWith(material.shading, slot)));
+        widget->showMap(values, m_live.assets().texture(material, slot));
+        widget->setVisible(slot <= Slot::Normal || std::ranges::any_of(values.all(), [&](const Preset& part) {
+                               return !part.material.maps[slot].path.isEmpty() ||
+                                      (m_more->isChecked() && shadesWith(part.material.shading, slot));
+                           }));
     }
 }
 

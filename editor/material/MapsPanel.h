@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QToolButton;
 
 namespace relievo {
@@ -13,7 +12,7 @@ class Document;
 class LiveAssets;
 class TextureSlot;
 
-/// The list of the mesh's parts, and the texture slots. Base, normal and the filled ones always show.
+/// The texture slots. Base, normal and the filled ones always show.
 class MapsPanel : public QWidget {
     Q_OBJECT
 
@@ -31,12 +30,10 @@ Q_SIGNALS:
 
 private:
     TextureSlot* addSlot(Slot slot);
-    void refreshParts();
     void refreshSlots();
 
     Document& m_document;
     const LiveAssets& m_live;
-    QComboBox* m_parts;
     QToolButton* m_more;
     std::vector<TextureSlot*> m_slots;
 };

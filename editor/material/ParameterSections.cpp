@@ -4,6 +4,7 @@
 #include "editor/controls/Widgets.h"
 #include "editor/document/Document.h"
 #include "editor/jobs/LiveAssets.h"
+#include "editor/material/PickedValues.h"
 
 #include <QVBoxLayout>
 
@@ -17,6 +18,17 @@ QVBoxLayout* column(QWidget* parent, int spacing, const QMargins& margins = {}) 
     return layout;
 }
 
+/// The scene's rows serve every part, picked or not, and ask only how it is shaded.
+DocumentState withEachShading(const DocumentState& state) {
+    DocumentState shadings{{}, state.preview};
+    for (const PartMaterial& part : state.parts)
+        if (std::ranges::none_of(shadings.parts, [&](const PartMaterial& seen) {
+                return seen.material.shading == part.material.shading;
+            }))
+            shadings.parts.push_back({.material = {.shading = part.material.shading}});
+    return shadings;
+}
+
 } // namespace
 
 ParameterSections::ParameterSections(Document& document, const LiveAssets& live,
@@ -28,13 +40,20 @@ ParameterSections::ParameterSections(Document& document, const LiveAssets& live,
         auto* content = new QWidget;
         QVBoxLayout* lines = column(content, 3, {4, 2, 0, 6});
         for (const Parameter& row : parameters())
-            if (row.group == section.group && row.key != "part") // the Material panel lists the mesh's parts
+            if (row.group == section.group && row.key != "part" &&
+                row.kind != Kind::Names) // the Parts list has those
                 lines->addWidget(addLine(row));
         column(whole, 0)->addWidget(makeDisclosure(groupLabel(section.group), content, section.startsOpen));
         whole->layout()->addWidget(content);
         layout->addWidget(whole);
     }
-    connect(&live, &LiveAssets::changed, this, &ParameterSections::refresh);
+    const bool isOfScene = m_lines.front().row->inPreview();
+    document.onChange(Change::Materials | (isOfScene ? Change::Mesh | Change::Scene | Change::Viewpoint
+                                                     : Changes(Change::Selection)),
+                      this, [this] { refresh(); });
+    if (!isOfScene)
+        connect(&live, &LiveAssets::loaded, this, &ParameterSections::refresh);
+    refresh();
 }
 
 QWidget* ParameterSections::addLine(const Parameter& row) {
@@ -74,13 +93,17 @@ bool ParameterSections::isUsed(const Parameter& row, const Preset& preset) const
 }
 
 void ParameterSections::refresh() {
-    const Preset preset = m_document.state().preset();
+    const PickedValues values(m_lines.front().row->inPreview() ? withEachShading(m_document.state())
+                                                               : m_document.state());
     std::map<Group, bool> hasLines;
     for (const Line& line : m_lines) {
-        const Value value = line.row->get(preset);
-        line.editor->showValue(value);
-        line.reset->setVisible(value != line.row->defaultValue() && line.row->kind != Kind::Text);
-        line.widget->setVisible(isUsed(*line.row, preset));
+        const Value value = line.row->get(values.current());
+        const bool isMixed = values.isMixed(*line.row);
+        line.editor->showValues(value, isMixed);
+        line.reset->setVisible((isMixed || value != line.row->defaultValue()) &&
+                               line.row->kind != Kind::Text);
+        line.widget->setVisible(std::ranges::any_of(
+            values.all(), [&](const Preset& preset) { return isUsed(*line.row, preset); }));
         hasLines[line.row->group] |= !line.widget->isHidden();
     }
     for (const auto& [group, section] : m_sections)

@@ -3,7 +3,8 @@
 #include "editor/controls/DisplayImage.h"
 #include "editor/controls/ValueEditor.h"
 #include "editor/controls/Widgets.h"
-#include "editor/document/FileSorting.h"
+#include "editor/document/Formats.h"
+#include "editor/material/PickedValues.h"
 
 #include <QApplication>
 #include <QDir>
@@ -42,14 +43,6 @@ QString detailOf(const Material& material, Slot slot, const Loaded<Texture>& loa
 }
 
 } // namespace
-
-QStringList localFiles(const QMimeData& data) {
-    QStringList files;
-    for (const QUrl& url : data.urls())
-        if (url.isLocalFile())
-            files << url.toLocalFile();
-    return files;
-}
 
 TextureSlot::TextureSlot(Slot slot)
     : m_slot(slot), m_thumbnail(makeLabel({}, "thumbnail")), m_name(new ElidedLabel("", Qt::ElideLeft)),
@@ -102,9 +95,13 @@ TextureSlot::TextureSlot(Slot slot)
         layout->setRowMinimumHeight(row, thumbnailSide / 2);
 }
 
-void TextureSlot::showMap(const Material& material, const Loaded<Texture>& loaded) {
-    const bool isFilled = !material.maps[m_slot].path.isEmpty();
-    if (std::exchange(m_map, material.maps[m_slot]) != m_map || m_thumbnailSource.lock() != loaded.value ||
+void TextureSlot::showMap(const PickedValues& values, const Loaded<Texture>& current) {
+    const Material& material = values.current().material;
+    const bool isMixed = values.isMixed(parameter(objectName()));
+    const Map map = isMixed ? Map() : material.maps[m_slot];
+    const Loaded<Texture> loaded = isMixed ? Loaded<Texture>() : current;
+    const bool isFilled = !map.path.isEmpty();
+    if (std::exchange(m_map, map) != map || m_thumbnailSource.lock() != loaded.value ||
         loaded.error.has_value() != (*m_state != 0)) {
         m_thumbnailSource = loaded.value;
         QPixmap pixmap = themeIcon(loaded.error ? "warning" : "image").pixmap(20);
@@ -116,15 +113,16 @@ void TextureSlot::showMap(const Material& material, const Loaded<Texture>& loade
         m_thumbnail->setPixmap(pixmap);
     }
     m_isMissing = loaded.error && !QFile::exists(m_map.path);
-    m_name->setText(fileName(m_map.path));
-    m_detail->setText(detailOf(material, m_slot, loaded));
-    m_clear->setVisible(isFilled);
+    m_name->setText(isMixed ? mixedText() : fileName(m_map.path));
+    m_detail->setText(isMixed ? tr("The parts have different maps") : detailOf(material, m_slot, loaded));
+    m_clear->setVisible(isFilled || isMixed);
     setToolTip(plainToolTip(loaded.error ? loaded.error->message()
                             : isFilled   ? QDir::toNativeSeparators(m_map.path)
                                          : slotInfo(m_slot).help));
     setState(m_state = loaded.error ? "problem" : "");
     if (m_channel) {
-        m_channel->showValue(parameter(m_channel->objectName()).get({material, {}}));
+        const Parameter& channelRow = parameter(m_channel->objectName());
+        m_channel->showValues(channelRow.get(values.current()), values.isMixed(channelRow));
         m_channel->setVisible(isFilled);
         m_invert->setChecked(m_map.invert);
         m_invert->setVisible(isFilled);
@@ -185,7 +183,7 @@ void TextureSlot::contextMenuEvent(QContextMenuEvent* event) {
     for (const Slot other : allSlots)
         if (other != m_slot)
             swap->addAction(slotInfo(other).label, this, [this, other] { Q_EMIT swapRequested(other); });
-    menu.addAction(tr("&Clear"), this, &TextureSlot::clearRequested)->setEnabled(!m_map.path.isEmpty());
+    menu.addAction(tr("&Clear"), this, &TextureSlot::clearRequested)->setEnabled(!m_clear->isHidden());
     menu.exec(event->globalPos());
 }
 

@@ -5,14 +5,12 @@
 #include <QFrame>
 
 class QLabel;
-class QMimeData;
 class QToolButton;
 
 namespace relievo {
 
+class PickedValues;
 class ValueEditor;
-
-QStringList localFiles(const QMimeData& data);
 
 /// Shows one map, and turns clicks, keys and drops on it into requests. Its object name is the map's key.
 class TextureSlot : public QFrame {
@@ -22,7 +20,7 @@ public:
     explicit TextureSlot(Slot slot);
 
     [[nodiscard]] Slot slot() const { return m_slot; }
-    void showMap(const Material& material, const Loaded<Texture>& loaded);
+    void showMap(const PickedValues& values, const Loaded<Texture>& current);
 
 Q_SIGNALS:
     void browseRequested();

@@ -1,8 +1,9 @@
 #include "editor/picture/ScreenshotDialog.h"
 
+#include "editor/controls/Dialogs.h"
 #include "editor/controls/DisplayImage.h"
-#include "editor/picture/ViewportPanel.h"
-#include "editor/window/Workspace.h"
+#include "editor/controls/Messages.h"
+#include "materials/core/Files.h"
 #include "materials/core/Limits.h"
 #include "materials/image/ImageEncoder.h"
 #include "viewport/widget/ViewportWidget.h"
@@ -20,33 +21,39 @@
 namespace relievo {
 namespace {
 
-QSize viewSize(const Workspace& workspace) {
-    return workspace.stage->size() * workspace.stage->devicePixelRatio();
+QSize viewSize(const ViewportWidget& viewport) {
+    return viewport.parentWidget()->size() * viewport.devicePixelRatio();
 }
 
 /// To the clipboard if `path` is empty.
-void takePicture(Workspace& workspace, QSize size, bool onTransparency, const QString& path) {
+void takePicture(ViewportWidget& viewport, const Messages& messages, QSize size, bool onTransparency,
+                 const QString& path) {
     if (onTransparency && fileExtension(path).startsWith("jp"))
-        return workspace.showProblem({tr("JPEG has no transparency. End the name in .png or .tga."), path});
+        return messages.showProblem({tr("JPEG has no transparency. End the name in .png or .tga."), path});
+    for (const LoadedMaterial& loaded : viewport.shownScene().materials)
+        if (!path.isEmpty() && !firstAmong({path}, mapPaths(loaded.material)).isEmpty())
+            return messages.showProblem(
+                {tr("This is one of the material's maps, so it was not replaced. Choose another name."),
+                 path});
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const Result<Image> picture = workspace.stage->viewport().picture(size, onTransparency);
+    const Result<Image> picture = viewport.picture(size, onTransparency);
     const Status stored = !picture ? picture.error() : path.isEmpty() ? success : writeImage(*picture, path);
     QGuiApplication::restoreOverrideCursor();
     if (!stored)
-        return workspace.showProblem(stored.error());
+        return messages.showProblem(stored.error());
     if (path.isEmpty())
         QGuiApplication::clipboard()->setImage(toQImage(*picture));
-    workspace.showStatus(path.isEmpty() ? tr("Copied the render") : tr("Saved %1").arg(fileName(path)));
+    messages.showStatus(path.isEmpty() ? tr("Copied the render") : tr("Saved %1").arg(fileName(path)));
 }
 
 } // namespace
 
-void copyPicture(Workspace& workspace) {
-    takePicture(workspace, viewSize(workspace), false, {});
+void copyRender(ViewportWidget& viewport, const Messages& messages) {
+    takePicture(viewport, messages, viewSize(viewport), false, {});
 }
 
-void showScreenshotDialog(Workspace& workspace) {
-    auto* dialog = new QDialog(&workspace.window);
+void showScreenshotDialog(ViewportWidget& viewport, const Dialogs& dialogs, const Messages& messages) {
+    auto* dialog = new QDialog(&dialogs.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Screenshot"));
     auto* form = new QFormLayout(dialog);
@@ -60,8 +67,8 @@ void showScreenshotDialog(Workspace& workspace) {
         form->addRow(label, field);
         return field;
     };
-    const QSpinBox* width = addSide(tr("&Width"), viewSize(workspace).width());
-    const QSpinBox* height = addSide(tr("&Height"), viewSize(workspace).height());
+    const QSpinBox* width = addSide(tr("&Width"), viewSize(viewport).width());
+    const QSpinBox* height = addSide(tr("&Height"), viewSize(viewport).height());
     auto* transparent = new QCheckBox(tr("&Transparent background"));
     form->addRow(QString(), transparent);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -69,15 +76,15 @@ void showScreenshotDialog(Workspace& workspace) {
     buttons->addButton(tr("&Save..."), QDialogButtonBox::AcceptRole)->setDefault(true);
     form->addRow(buttons);
 
-    const auto take = [=, &workspace](const QString& path) {
-        takePicture(workspace, {width->value(), height->value()}, transparent->isChecked(), path);
+    const auto take = [=, &viewport, &messages](const QString& path) {
+        takePicture(viewport, messages, {width->value(), height->value()}, transparent->isChecked(), path);
         dialog->accept();
     };
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(copy, &QPushButton::clicked, dialog, [take] { take({}); });
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [take, &workspace] {
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [take, &dialogs] {
         if (const QString path =
-                workspace.askWhereToSave(tr("Save the screenshot"), "screenshot.png", {"png", "jpg", "tga"});
+                dialogs.askWhereToSave(tr("Save the screenshot"), "screenshot.png", {"png", "jpg", "tga"});
             !path.isEmpty())
             take(path);
     });

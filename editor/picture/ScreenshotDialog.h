@@ -2,12 +2,14 @@
 
 namespace relievo {
 
-struct Workspace;
+class Dialogs;
+class Messages;
+class ViewportWidget;
 
-/// A small window that takes a picture of the 3D view at any size, to a file or the clipboard.
-void showScreenshotDialog(Workspace& workspace);
+/// A small window that renders the 3D view at any size, to a file or the clipboard.
+void showScreenshotDialog(ViewportWidget& viewport, const Dialogs& dialogs, const Messages& messages);
 
 /// At the view's own size.
-void copyPicture(Workspace& workspace);
+void copyRender(ViewportWidget& viewport, const Messages& messages);
 
 } // namespace relievo

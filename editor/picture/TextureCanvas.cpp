@@ -123,11 +123,12 @@ void TextureCanvas::paintUvs(QPainter& painter) const {
     const QTransform toWidget = m_content.tiling * uvToWidget();
     const QRectF seen = rect();
     QList<QLineF> lines;
-    for (const MeshPart& part : mesh.parts) {
+    for (const Submesh& submesh : mesh.submeshes) {
         for (std::uint32_t i = 0;
-             i < part.indexCount && (m_content.material < 0 || part.material == m_content.material); i += 3) {
+             i < submesh.indexCount && (m_content.material < 0 || submesh.material == m_content.material);
+             i += 3) {
             const auto corner = [&](int k) {
-                const glm::vec2& uv = mesh.vertices[mesh.indices[part.firstIndex + i + k]].uv;
+                const glm::vec2& uv = mesh.vertices[mesh.indices[submesh.firstIndex + i + k]].uv;
                 return toWidget.map(QPointF(uv.x, uv.y));
             };
             const QPointF a = corner(0);

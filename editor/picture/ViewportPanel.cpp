@@ -4,6 +4,7 @@
 #include "editor/controls/PictureKeys.h"
 #include "editor/controls/Widgets.h"
 #include "editor/document/Document.h"
+#include "editor/document/PartVisibility.h"
 #include "editor/jobs/LiveAssets.h"
 #include "editor/picture/TexelReadout.h"
 #include "editor/picture/TextureView.h"
@@ -58,8 +59,16 @@ ViewportPanel::ViewportPanel(Document& document, LiveAssets& live)
 
     m_animation.setInterval(16);
     connect(&m_animation, &QTimer::timeout, this, &ViewportPanel::animate);
-    connect(&document, &Document::changed, this, &ViewportPanel::updateExtraMaterial);
-    connect(&live, &LiveAssets::changed, this, &ViewportPanel::refresh);
+    document.onChange(Change::Materials | Change::Mesh | Change::Selection | Change::File, this, [this] {
+        updateCompared();
+        refreshTextureView();
+    });
+    connect(&live, &LiveAssets::sceneChanged, this, &ViewportPanel::refresh);
+    connect(&live, &LiveAssets::loaded, this, [this] {
+        if (m_document.needsFraming() && !m_live.assets().model.error)
+            frameMesh();
+        refreshTextureView();
+    });
     connect(&live, &LiveAssets::reloading, this, &ViewportPanel::expectNewVersion);
     connect(m_viewport, &ViewportWidget::viewpointMoved, &document, &Document::moveViewpoint);
     connect(m_viewport, &ViewportWidget::clicked, this, &ViewportPanel::pickPart);
@@ -90,7 +99,15 @@ void ViewportPanel::addCameraKeys() {
 void ViewportPanel::resizeEvent(QResizeEvent* /*event*/) {
     const int hintWidth = std::min(m_hint->sizeHint().width(), width());
     m_hint->setGeometry((width() - hintWidth) / 2, height() - 34, hintWidth, 24);
-    m_dropTargets->setGeometry(rect().adjusted(12, 12, -12, -12));
+    placeDropTargets();
+}
+
+/// The parts must stay in view, to be aimed at.
+void ViewportPanel::placeDropTargets() {
+    QRect place = rect().adjusted(12, 12, -12, -12);
+    if (m_document.state().parts.size() > 1)
+        place.setHeight(std::min(place.height(), m_dropTargets->sizeHint().height() + 16));
+    m_dropTargets->setGeometry(place);
 }
 
 int ViewportPanel::currentMaterialNumber() const {
@@ -102,13 +119,13 @@ int ViewportPanel::currentMaterialNumber() const {
 }
 
 void ViewportPanel::refresh() {
-    const Scene& scene = m_live.scene();
+    Scene scene = m_live.scene();
     if (!scene.mesh)
         return;
-    if (m_live.isCurrent() && std::exchange(m_framedMesh, scene.preview.mesh) != scene.preview.mesh) {
-        Preview preview = scene.preview;
-        frameMesh(preview, *scene.mesh, double(width()) / height());
-        m_document.moveViewpoint(preview);
+    if (!m_dropPart.isEmpty() && m_live.isCurrent()) {
+        DocumentState aimed{{{m_dropPart}}, scene.preview};
+        aimed.pick({m_dropPart});
+        scene.outlined = outlinedSubmeshes(aimed, *m_live.assets().model.value);
     }
 
     Scene other;
@@ -120,22 +137,22 @@ void ViewportPanel::refresh() {
         other = inOtherConvention(scene);
         label = m_document.state().material().normalConvention == Convention::OpenGl ? tr("As DirectX")
                                                                                      : tr("As OpenGL");
-    } else if (m_extraMaterial && m_live.isCurrent()) {
-        DocumentState state = m_document.state();
-        if (m_comparison == Comparison::SavedFile)
-            state.preview.part = state.currentPart().part;
-        state.editMaterials([&](Material& material) { material = *m_extraMaterial; });
-        other = makeScene(state, m_live.assets());
-        label = m_comparison == Comparison::SavedFile ? tr("As saved") : m_extraMaterial->name;
+    } else if (m_compared && m_live.isCurrent()) {
+        other = scene;
+        other.materials = makeScene(*m_compared, m_live.assets()).materials;
+        label = m_comparison == Comparison::SavedFile ? tr("As saved") : m_otherPreset.name;
     }
     m_viewport->setScene(m_heatMap          ? withHeatMap(scene)
                          : m_hidesNormalMap ? withoutNormalMaps(scene)
                                             : scene,
                          other, label);
+}
+
+void ViewportPanel::refreshTextureView() {
     m_textureView->showInstead(m_heatMap);
     if (m_live.isCurrent())
         m_textureView->showMaterial(loadedMaterial(m_document.state().material(), m_live.assets()),
-                                    scene.mesh, currentMaterialNumber());
+                                    m_live.scene().mesh, currentMaterialNumber());
 }
 
 /// Of one map only: room for a whole set at once would stall the window.
@@ -149,15 +166,27 @@ void ViewportPanel::expectNewVersion(const QStringList& paths) {
 void ViewportPanel::compare(Comparison comparison, const Material& preset) {
     m_comparison = comparison;
     m_otherPreset = preset;
-    updateExtraMaterial();
+    updateCompared();
     refresh();
 }
 
-void ViewportPanel::updateExtraMaterial() {
-    m_extraMaterial = m_comparison == Comparison::OtherPreset ? m_otherPreset
-                      : m_comparison == Comparison::SavedFile ? m_document.savedMaterial()
-                                                              : std::nullopt;
-    m_live.setExtraMaterial(m_extraMaterial);
+void ViewportPanel::updateCompared() {
+    std::optional<DocumentState> compared;
+    if (m_comparison == Comparison::OtherPreset) {
+        compared = m_document.state();
+        compared->editMaterials([&](Material& material) { material = m_otherPreset; });
+    } else if (m_comparison == Comparison::SavedFile && !m_document.path().isEmpty()) {
+        compared = m_document.baseline().state;
+        compared->preview.part = m_document.state().preview.part;
+    }
+    if (!compared && !m_compared)
+        return;
+    m_compared = std::move(compared);
+    std::vector<Material> materials;
+    for (const PartMaterial& part : m_compared ? m_compared->parts : std::vector<PartMaterial>())
+        materials.push_back(part.material);
+    m_live.setExtraMaterials(materials);
+    refresh();
 }
 
 Scene ViewportPanel::withHeatMap(Scene scene) const {
@@ -169,8 +198,10 @@ Scene ViewportPanel::withHeatMap(Scene scene) const {
 }
 
 void ViewportPanel::showHeatMap(const SharedTexture& heatMap) {
-    if (std::exchange(m_heatMap, heatMap) != heatMap)
-        refresh();
+    if (std::exchange(m_heatMap, heatMap) == heatMap)
+        return;
+    refresh();
+    refreshTextureView();
 }
 
 void ViewportPanel::hideNormalMap(bool isHidden) {
@@ -219,9 +250,18 @@ void ViewportPanel::animate() {
 
 void ViewportPanel::frame() {
     if (m_textureView->isVisible())
-        return m_textureView->fit();
-    m_framedMesh.clear();
-    refresh();
+        m_textureView->fit();
+    else
+        frameMesh();
+}
+
+void ViewportPanel::frameMesh() {
+    if (!m_live.isCurrent())
+        return;
+    const Scene& scene = m_live.scene();
+    Preview preview = scene.preview;
+    relievo::frameMesh(preview, *scene.mesh, scene.hidden, double(width()) / height());
+    m_document.frame(preview);
 }
 
 QString ViewportPanel::readoutAt(const MeshHit& hit) const {
@@ -235,9 +275,15 @@ QString ViewportPanel::readoutAt(const MeshHit& hit) const {
     return describeTexel(loaded, slot, {uv.x, uv.y});
 }
 
-void ViewportPanel::pickPart(const MeshHit& hit) {
-    if (m_live.isCurrent() && m_live.scene().materials.size() > 1)
-        m_document.set(parameter("part"), m_live.assets().model.value->materials.at(hit.material).name);
+void ViewportPanel::pickPart(const std::optional<MeshHit>& hit, bool extends) {
+    if (!m_live.isCurrent() || m_live.scene().materials.size() < 2)
+        return;
+    QStringList picked = extends ? m_document.state().pickedParts() : QStringList();
+    if (hit)
+        if (const QString& part = m_live.assets().model.value->materials.at(hit->material).name;
+            !picked.removeOne(part))
+            picked << part;
+    m_document.pick(picked);
 }
 
 QString ViewportPanel::partAt(const QPoint& position) const {
@@ -248,9 +294,12 @@ QString ViewportPanel::partAt(const QPoint& position) const {
     return hit ? m_live.assets().model.value->materials.at(hit->material).name : QString();
 }
 
-void ViewportPanel::showDropTargets(const QStringList& lines) {
+void ViewportPanel::showDropTargets(const QStringList& lines, const QString& part) {
+    if (std::exchange(m_dropPart, part) != part)
+        refresh();
     m_dropTargets->setText(lines.join('\n'));
     m_dropTargets->setVisible(!lines.isEmpty());
+    placeDropTargets();
     m_dropTargets->raise();
 }
 

@@ -40,14 +40,12 @@ public:
     void sweepLight(bool isOn);
     void spinMesh(bool isOn);
     void frame();
-    /// This mesh comes with a camera of its own, so it is not framed when it appears.
-    void keepCameraFor(const QString& mesh) { m_framedMesh = mesh; }
 
-    /// Empty unless the mesh has several parts and one lies under this point of the stage.
+    /// Empty unless the mesh has several parts and one lies under this point of the panel.
     [[nodiscard]] QString partAt(const QPoint& position) const;
 
-    /// Says where hovering files will go; empty hides it.
-    void showDropTargets(const QStringList& lines);
+    /// Says where hovering files will go, and outlines `part` if they will go there. No lines hide it.
+    void showDropTargets(const QStringList& lines, const QString& part = {});
     void hideHint();
 
 Q_SIGNALS:
@@ -61,11 +59,14 @@ private:
     void refresh();
     void expectNewVersion(const QStringList& paths);
     [[nodiscard]] Scene withHeatMap(Scene scene) const;
+    void frameMesh();
     void animate();
-    void updateExtraMaterial();
+    void updateCompared();
     [[nodiscard]] int currentMaterialNumber() const;
     [[nodiscard]] QString readoutAt(const MeshHit& hit) const;
-    void pickPart(const MeshHit& hit);
+    void pickPart(const std::optional<MeshHit>& hit, bool extends);
+    void refreshTextureView();
+    void placeDropTargets();
 
     Document& m_document;
     LiveAssets& m_live;
@@ -77,12 +78,13 @@ private:
 
     Comparison m_comparison = Comparison::Off;
     Material m_otherPreset;
-    std::optional<Material> m_extraMaterial;
+    /// What the right side shows, for a comparison that has materials of its own.
+    std::optional<DocumentState> m_compared;
     std::shared_ptr<const Texture> m_heatMap;
     bool m_hidesNormalMap = false;
     bool m_sweepsLight = false;
     bool m_spinsMesh = false;
-    QString m_framedMesh;
+    QString m_dropPart;
     QTimer m_animation;
     QElapsedTimer m_sinceStep;
 };

@@ -3,7 +3,6 @@
 #include "editor/picture/ViewportPanel.h"
 #include "editor/window/KeyboardFocus.h"
 #include "editor/window/Menus.h"
-#include "editor/window/Workspace.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -44,7 +43,8 @@ QWidget* scrollingColumn(const QList<QWidget*>& parts) {
 
 } // namespace
 
-DockLayout::DockLayout(Workspace& workspace) : m_workspace(workspace), m_window(workspace.window) {
+DockLayout::DockLayout(QMainWindow& window, ViewportPanel& view, QSettings& settings)
+    : m_window(window), m_view(view), m_settings(settings) {
     m_window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     m_window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::GroupedDragging);
     m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -65,7 +65,7 @@ QDockWidget* DockLayout::addDock(const char* name, const QString& title, QWidget
     // Qt leaves the focus in a panel that goes behind another tab, where keys would edit unseen.
     connect(dock, &QDockWidget::visibilityChanged, this, [this, dock](bool isVisible) {
         if (!isVisible && dock->isAncestorOf(m_window.focusWidget()))
-            m_workspace.stage->setFocus();
+            m_view.setFocus();
     });
     m_docks << dock;
     m_window.addDockWidget(area, dock);
@@ -109,7 +109,7 @@ void DockLayout::showTitles() {
 }
 
 void DockLayout::addActions(Menus& menus) {
-    QMenu& menu = menus.windowMenu();
+    QMenu& menu = menus.addMenu(tr("&Window"));
     int number = 0;
     for (QDockWidget* dock : m_docks)
         menus.add(menu, (dock->objectName() + "_action").toLatin1(), tr("%1 Panel").arg(dock->windowTitle()),
@@ -141,7 +141,7 @@ void DockLayout::setCompact(bool isCompact) {
     // On the native window, because QWidget's own call would make the window and its GL context anew.
     m_window.windowHandle()->setFlag(Qt::WindowStaysOnTopHint, isCompact);
     if (!isCompact) {
-        m_workspace.settings.setValue("compactGeometry", m_window.saveGeometry());
+        m_settings.setValue("compactGeometry", m_window.saveGeometry());
         m_window.restoreGeometry(std::exchange(m_fullGeometry, {}));
         m_window.restoreState(m_fullLayout);
         return;
@@ -151,9 +151,9 @@ void DockLayout::setCompact(bool isCompact) {
     for (QWidget* child : m_window.findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         if (qobject_cast<QDockWidget*>(child) || qobject_cast<QToolBar*>(child))
             child->hide();
-    m_workspace.stage->hideHint();
+    m_view.hideHint();
     m_window.layout()->activate();
-    if (!m_window.restoreGeometry(m_workspace.settings.value("compactGeometry").toByteArray())) {
+    if (!m_window.restoreGeometry(m_settings.value("compactGeometry").toByteArray())) {
         m_window.showNormal();
         m_window.resize(440, 460);
     }
@@ -163,16 +163,16 @@ void DockLayout::restore() {
     m_docks.front()->raise();
     m_defaultLayout = m_window.saveState();
     // Qt takes a damaged geometry for a tiny window.
-    if (!m_window.restoreGeometry(m_workspace.settings.value("geometry").toByteArray()) ||
+    if (!m_window.restoreGeometry(m_settings.value("geometry").toByteArray()) ||
         std::min(m_window.width(), m_window.height()) < 100)
         m_window.resize(firstSize.boundedTo(m_window.screen()->availableSize() - roomForFrame));
-    m_window.restoreState(m_workspace.settings.value("layout").toByteArray());
+    m_window.restoreState(m_settings.value("layout").toByteArray());
 }
 
 void DockLayout::remember() const {
     const bool isCompact = !m_fullGeometry.isEmpty();
-    m_workspace.settings.setValue("geometry", isCompact ? m_fullGeometry : m_window.saveGeometry());
-    m_workspace.settings.setValue("layout", isCompact ? m_fullLayout : m_window.saveState());
+    m_settings.setValue("geometry", isCompact ? m_fullGeometry : m_window.saveGeometry());
+    m_settings.setValue("layout", isCompact ? m_fullLayout : m_window.saveState());
 }
 
 } // namespace relievo

@@ -5,25 +5,27 @@
 class QAction;
 class QDockWidget;
 class QMainWindow;
+class QSettings;
 
 namespace relievo {
 
 class Menus;
-struct Workspace;
+class ViewportPanel;
 
 /// The window's docks, its size and the compact mode, and how they are remembered. It owns the docks.
 class DockLayout : public QObject {
     Q_OBJECT
 
 public:
-    explicit DockLayout(Workspace& workspace);
+    /// `view` gets the focus back from a panel that goes out of sight.
+    DockLayout(QMainWindow& window, ViewportPanel& view, QSettings& settings);
     ~DockLayout() override;
 
     /// A scrolling column of `parts`, among the tabs on the right.
     QDockWidget* addTab(const char* name, const QString& title, const QList<QWidget*>& parts);
     /// Below the picture.
     void addStrip(const char* name, const QString& title, QWidget* content);
-    /// Fills the Window menu. Call it once every dock is there.
+    /// Adds the Window menu. Call it once every dock is there.
     void addActions(Menus& menus);
 
     /// Takes the present layout for the default, and then puts back the remembered one.
@@ -36,8 +38,9 @@ private:
     void goTo(QDockWidget& dock);
     void setCompact(bool isCompact);
 
-    Workspace& m_workspace;
     QMainWindow& m_window;
+    ViewportPanel& m_view;
+    QSettings& m_settings;
     QList<QDockWidget*> m_docks;
     QAction* m_compact = nullptr;
     QByteArray m_defaultLayout;

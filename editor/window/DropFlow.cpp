@@ -1,22 +1,23 @@
 #include "editor/window/DropFlow.h"
 
+#include "editor/controls/Widgets.h"
+#include "editor/document/Formats.h"
+#include "editor/document/OpenNotices.h"
 #include "editor/files/OpenFlow.h"
-#include "editor/files/OpenReport.h"
 #include "editor/library/PresetList.h"
-#include "editor/material/TextureSlot.h"
 #include "editor/picture/ViewportPanel.h"
-#include "editor/window/Workspace.h"
 
 #include <QDropEvent>
-#include <QMainWindow>
 #include <QMimeData>
-#include <QStatusBar>
+
+#include <algorithm>
 
 namespace relievo {
 
-DropFlow::DropFlow(Workspace& workspace, OpenFlow& opening) : m_workspace(workspace), m_opening(opening) {
-    workspace.window.setAcceptDrops(true);
-    workspace.window.installEventFilter(this);
+DropFlow::DropFlow(QWidget& window, ViewportPanel& view, const Document& document, OpenFlow& opening)
+    : m_window(window), m_view(view), m_document(document), m_opening(opening) {
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
 }
 
 bool DropFlow::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -28,7 +29,7 @@ bool DropFlow::eventFilter(QObject* /*watched*/, QEvent* event) {
         move(*static_cast<QDropEvent*>(event));
         return true;
     case QEvent::DragLeave:
-        m_workspace.stage->showDropTargets({});
+        m_view.showDropTargets({});
         return true;
     case QEvent::Drop:
         drop(*static_cast<QDropEvent*>(event));
@@ -38,47 +39,56 @@ bool DropFlow::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
 }
 
-QString DropFlow::partUnder(const QDropEvent& event) const {
-    return m_workspace.stage->partAt(
-        m_workspace.stage->mapFrom(&m_workspace.window, event.position().toPoint()));
+QPoint DropFlow::inView(const QDropEvent& event) const {
+    return m_view.mapFrom(&m_window, event.position().toPoint());
+}
+
+QString DropFlow::describeAim(const QString& part) const {
+    const QStringList picked = m_document.state().pickedParts();
+    return !part.isEmpty() ? tr("Drop it on the part %1").arg(inQuotes(part))
+           : picked.isEmpty()
+               ? tr("Point at a part. Here it goes to the parts that it is named after, or else to all.")
+           : picked.size() == 1
+               ? tr("Point at a part. Here it goes to the picked one, %1.").arg(inQuotes(picked.front()))
+               : tr("Point at a part. Here it goes to the %1 picked ones.").arg(picked.size());
 }
 
 void DropFlow::enter(QDropEvent& event) {
-    if (event.mimeData()->hasFormat(presetMimeType))
-        return event.acceptProposedAction();
+    constexpr qsizetype maxLinesOverParts = 3;
+    const bool isPreset = event.mimeData()->hasFormat(presetMimeType);
     const QStringList files = localFiles(*event.mimeData());
-    if (files.isEmpty() && !event.mimeData()->hasImage())
+    if (!isPreset && files.isEmpty() && !event.mimeData()->hasImage())
         return;
-    QStringList lines = describeDrop(files.isEmpty() ? QStringList{"image.png"} : files);
-    if (const DocumentState& state = m_workspace.document.state(); state.parts.size() > 1)
-        lines << QString()
-              << (state.preview.part.isEmpty()
-                      ? tr("Textures go on every part.")
-                      : tr("Textures go on the picked part, %1.").arg(inQuotes(state.preview.part)));
-    m_workspace.stage->showDropTargets(lines);
+    m_isForPart = m_document.state().parts.size() > 1 && std::ranges::none_of(files, [](const QString& file) {
+                      return kindByExtension(file) == FileKind::Mesh;
+                  });
+    m_lines = isPreset ? QStringList() : describeDrop(files.isEmpty() ? QStringList{"image.png"} : files);
+    if (m_isForPart && (m_lines.size() > maxLinesOverParts ||
+                        (files.size() == 1 && fileKind(files.front()) == FileKind::Preset)))
+        m_lines.clear();
     event.setDropAction(Qt::CopyAction); // a move would have the source delete the artist's file
     event.accept();
+    m_view.showDropTargets(m_lines);
 }
 
 void DropFlow::move(QDropEvent& event) {
-    if (!event.mimeData()->hasFormat(presetMimeType))
+    if (event.mimeData()->hasFormat(presetMimeType))
+        event.setAccepted(m_view.rect().contains(inView(event)));
+    if (!m_isForPart)
         return;
-    const bool isOverStage = m_workspace.stage->geometry().contains(event.position().toPoint());
-    const QString part = partUnder(event);
-    event.setAccepted(isOverStage);
-    m_workspace.showStatus(!isOverStage     ? QString()
-                           : part.isEmpty() ? tr("Drop to apply the preset")
-                                            : tr("Drop to apply the preset to %1").arg(inQuotes(part)));
+    const QString part = m_view.partAt(inView(event));
+    m_view.showDropTargets(m_lines + QStringList{describeAim(part)}, part);
 }
 
 void DropFlow::drop(QDropEvent& event) {
-    m_workspace.stage->showDropTargets({});
+    m_view.showDropTargets({});
     event.setDropAction(Qt::CopyAction);
     event.accept();
-    if (!event.mimeData()->hasFormat(presetMimeType))
-        return m_opening.openData(*event.mimeData(), std::nullopt);
-    m_workspace.window.statusBar()->clearMessage();
-    m_opening.applyPreset(QString::fromUtf8(event.mimeData()->data(presetMimeType)), partUnder(event));
+    const QString part = m_view.partAt(inView(event));
+    if (event.mimeData()->hasFormat(presetMimeType))
+        m_opening.applyPreset(QString::fromUtf8(event.mimeData()->data(presetMimeType)), part);
+    else
+        m_opening.openData(*event.mimeData(), {.part = part});
 }
 
 } // namespace relievo

@@ -1,20 +1,22 @@
 #pragma once
 
 #include <QObject>
+#include <QStringList>
 
 class QDropEvent;
 
 namespace relievo {
 
+class Document;
 class OpenFlow;
-struct Workspace;
+class ViewportPanel;
 
-/// Takes what is dragged onto the window: files, pictures, and presets from the library.
+/// Takes what is dragged onto the window: files, images, and presets from the library.
 class DropFlow : public QObject {
     Q_OBJECT
 
 public:
-    DropFlow(Workspace& workspace, OpenFlow& opening);
+    DropFlow(QWidget& window, ViewportPanel& view, const Document& document, OpenFlow& opening);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -23,10 +25,17 @@ private:
     void enter(QDropEvent& event);
     void move(QDropEvent& event);
     void drop(QDropEvent& event);
-    [[nodiscard]] QString partUnder(const QDropEvent& event) const;
+    [[nodiscard]] QPoint inView(const QDropEvent& event) const;
+    [[nodiscard]] QString describeAim(const QString& part) const;
 
-    Workspace& m_workspace;
+    QWidget& m_window;
+    ViewportPanel& m_view;
+    const Document& m_document;
     OpenFlow& m_opening;
+    /// Where each hovering file will go.
+    QStringList m_lines;
+    /// Whether what hovers can go to one part. A mesh cannot.
+    bool m_isForPart = false;
 };
 
 } // namespace relievo

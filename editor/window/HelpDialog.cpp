@@ -1,9 +1,7 @@
 #include "editor/window/HelpDialog.h"
 
 #include "editor/controls/ReadingDialog.h"
-#include "editor/picture/ViewportPanel.h"
-#include "editor/window/Workspace.h"
-#include "viewport/widget/ViewportWidget.h"
+#include "materials/core/Text.h"
 
 #include <QAction>
 #include <QDialog>
@@ -31,7 +29,8 @@ QString mouseRows() {
            tableRow(tr("Move the light"), tr("Right drag, or Shift + drag")) +
            tableRow(tr("Turn the mesh"), tr("Ctrl + right drag")) +
            tableRow(tr("Turn the environment"), tr("Ctrl + Shift + drag")) +
-           tableRow(tr("Pick a part"), tr("Click it"));
+           tableRow(tr("Pick a part"), tr("Click it")) +
+           tableRow(tr("Pick several; pick all"), tr("Shift + click; click beside the mesh"));
 }
 
 QString keyboardRows() {
@@ -61,8 +60,8 @@ QString shortcutRows(const QList<QAction*>& actions) {
 
 } // namespace
 
-void showHelp(Workspace& workspace) {
-    QDialog* dialog = makeReadingDialog(workspace.window, "help_dialog", tr("Relievo help"));
+void showHelp(QWidget& window, const QString& driver) {
+    QDialog* dialog = makeReadingDialog(window, "help_dialog", tr("Relievo help"));
     if (!dialog)
         return;
     auto* page = new QTextBrowser;
@@ -71,8 +70,7 @@ void showHelp(Workspace& workspace) {
     page->setHtml(
         QString("<h3>Relievo " RELIEVO_VERSION "</h3><p>%1</p><table width='100%'><tr><td><table "
                 "cellpadding=2>%2</table></td><td><table cellpadding=2>%3</table></td></tr></table>")
-            .arg(workspace.stage->viewport().driver().toHtmlEscaped(), mouseRows() + keyboardRows(),
-                 shortcutRows(workspace.window.actions())));
+            .arg(driver.toHtmlEscaped(), mouseRows() + keyboardRows(), shortcutRows(window.actions())));
     (new QVBoxLayout(dialog))->addWidget(page);
     dialog->layout()->setContentsMargins({});
     dialog->show();

@@ -1,10 +1,11 @@
 #pragma once
 
+class QString;
+class QWidget;
+
 namespace relievo {
 
-struct Workspace;
-
 /// The mouse's gestures, every shortcut in the menus, the version and the OpenGL driver.
-void showHelp(Workspace& workspace);
+void showHelp(QWidget& window, const QString& driver);
 
 } // namespace relievo

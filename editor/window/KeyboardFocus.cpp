@@ -2,7 +2,6 @@
 
 #include "editor/controls/NoticeBoard.h"
 #include "editor/picture/ViewportPanel.h"
-#include "editor/window/Workspace.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>
@@ -53,12 +52,12 @@ QWidget* firstTabStop(const QWidget& panel) {
     return nullptr;
 }
 
-bool takeSpareKey(Workspace& workspace, const QKeyEvent& key) {
-    QWidget* focused = workspace.window.focusWidget();
+bool takeSpareKey(ViewportPanel& view, const QKeyEvent& key) {
+    QWidget* focused = view.window()->focusWidget();
     if (key.key() == Qt::Key_Escape) {
-        if (workspace.stage->isAncestorOf(focused))
-            workspace.stage->notices().dismissOne();
-        workspace.stage->setFocus(Qt::ShortcutFocusReason);
+        if (view.isAncestorOf(focused))
+            view.notices().dismissOne();
+        view.setFocus(Qt::ShortcutFocusReason);
         return true;
     }
     auto* button = qobject_cast<QAbstractButton*>(focused);

@@ -5,7 +5,7 @@ class QWidget;
 
 namespace relievo {
 
-struct Workspace;
+class ViewportPanel;
 
 /// Tab, in reading order. Qt's own order is that in which controls were made, which puts banners last and
 /// goes through the panels behind other tabs.
@@ -15,6 +15,6 @@ bool moveFocus(QWidget& window, bool isForward);
 QWidget* firstTabStop(const QWidget& panel);
 
 /// Enter and Escape, when the control with the focus has no use for them. False for other keys.
-bool takeSpareKey(Workspace& workspace, const QKeyEvent& key);
+bool takeSpareKey(ViewportPanel& view, const QKeyEvent& key);
 
 } // namespace relievo

@@ -1,63 +1,74 @@
 #include "editor/window/MainWindow.h"
 
 #include "editor/controls/Widgets.h"
-#include "editor/files/AssetProblems.h"
-#include "editor/files/RecoveryFlow.h"
-#include "editor/files/SaveFlow.h"
+#include "editor/document/UserFolders.h"
 #include "editor/library/LibraryPanel.h"
 #include "editor/make/MakePanel.h"
 #include "editor/material/MapsPanel.h"
 #include "editor/material/ParameterSections.h"
+#include "editor/material/PartsPanel.h"
 #include "editor/picture/ViewportPanel.h"
 #include "editor/review/CheckPanel.h"
 #include "editor/window/DockLayout.h"
 #include "editor/window/DropFlow.h"
+#include "editor/window/EditMenu.h"
+#include "editor/window/FileMenu.h"
+#include "editor/window/HelpDialog.h"
 #include "editor/window/KeyboardFocus.h"
+#include "editor/window/ManualDialog.h"
 #include "editor/window/Menus.h"
 #include "editor/window/StatusLine.h"
 #include "editor/window/Theme.h"
+#include "editor/window/ToolBar.h"
+#include "editor/window/ToolsMenu.h"
+#include "editor/window/ViewMenu.h"
 #include "viewport/widget/ViewportWidget.h"
 
 #include <QClipboard>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QGuiApplication>
+#include <QMenu>
+#include <QStatusBar>
 #include <QToolBar>
 
 namespace relievo {
 
 MainWindow::MainWindow(QSettings& settings, const QStringList& files)
-    : m_workspace(*this, settings), m_opening(m_workspace) {
-    setCentralWidget(m_workspace.stage = new ViewportPanel(m_workspace.document, m_workspace.live));
-    m_assetProblems = std::make_unique<AssetProblems>(m_workspace);
-    m_recovery = std::make_unique<RecoveryFlow>(m_workspace);
+    : m_recoveryFolder(RecoveryFolder::create(userFolder(settings, UserFolder::Recovery))),
+      m_view(new ViewportPanel(m_document, m_live)), m_messages(m_view->notices(), *statusBar()),
+      m_dialogs(*this, settings), m_recent(settings) {
+    setCentralWidget(m_view);
+    if (QFileInfo(m_recoveryFolder->path()).isDir())
+        m_live.cache().scratch().setParentFolder(m_recoveryFolder->path());
+    connectJobs();
+
     // The files load while the panels are built.
     if (files.isEmpty()) {
         m_opening.openSample();
     } else {
-        m_workspace.document.reset({}, {});
+        m_document.reset({}, {});
         m_opening.open({files});
     }
+
     QToolBar* toolBar = addToolBar(tr("Toolbar"));
     toolBar->setObjectName("toolbar");
     toolBar->setMovable(false);
-    m_docks = std::make_unique<DockLayout>(m_workspace);
-    const MapsPanel* maps = addPanels();
-    m_docks->addStrip("library_dock", tr("Presets"), m_library = new LibraryPanel(m_workspace, m_opening));
-    m_menus = std::make_unique<Menus>(m_workspace, m_opening, *maps, *m_library, *toolBar);
-    m_statusLine = std::make_unique<StatusLine>(m_workspace, m_opening);
-    m_drops = std::make_unique<DropFlow>(m_workspace, m_opening);
-    m_docks->addActions(*m_menus);
-    connect(&m_workspace.document, &Document::changed, this, &MainWindow::showTitle);
+    m_docks = std::make_unique<DockLayout>(*this, *m_view, settings);
+    addPanels();
+    addLibrary(settings);
+    addMenus(*toolBar);
+    m_statusLine = std::make_unique<StatusLine>(*statusBar(), *m_view, m_live, m_opening, m_writing);
+    m_drops = std::make_unique<DropFlow>(*this, *m_view, m_document, m_opening);
 
     // Only now, because under a style sheet each widget is styled again whenever an ancestor gets a parent.
     applyStyleSheet();
     m_docks->restore();
-    m_workspace.stage->setFocus();
-    Q_EMIT m_workspace.document.changed();
+    m_view->setFocus();
 }
 
-// The panels refer to the workspace, and so must go before it.
+// The widgets refer to members, and so must go before them.
 MainWindow::~MainWindow() {
     m_statusLine.reset();
     m_menus.reset();
@@ -65,14 +76,28 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
-MapsPanel* MainWindow::addPanels() {
+void MainWindow::connectJobs() {
+    const auto showProblem = [this](const Error& error) { m_messages.showProblem(error); };
+    m_document.onChange(Change::File, this, [this] { showTitle(); });
+    connect(&m_live, &LiveAssets::modelRead, &m_document, &Document::followModel);
+    connect(&m_live, &LiveAssets::reloaded, this, [this](const QStringList& paths) {
+        m_messages.showStatus(paths.size() == 1 ? tr("Reloaded %1").arg(fileName(paths.front()))
+                                                : tr("Reloaded %1 files").arg(paths.size()));
+    });
+    connect(&m_live.job(), &BackgroundJob::failed, this, showProblem);
+    connect(&m_doctor, &Doctor::failed, this, showProblem);
+    connect(&m_opening, &OpenFlow::opened, m_view, &ViewportPanel::hideHint);
+    connect(&m_recovery, &RecoveryFlow::restored, m_view, &ViewportPanel::hideHint);
+}
+
+void MainWindow::addPanels() {
     using enum Group;
-    Document& document = m_workspace.document;
-    auto* maps = new MapsPanel(document, m_workspace.live);
+    m_parts = new PartsPanel(m_document, m_live);
+    m_maps = new MapsPanel(m_document, m_live);
     auto* material = new ParameterSections(
-        document, m_workspace.live,
+        m_document, m_live,
         {{Surface, true}, {Relief, true}, {Tiling, true}, {Emission, false}, {Opacity, false}});
-    auto* scene = new ParameterSections(document, m_workspace.live,
+    auto* scene = new ParameterSections(m_document, m_live,
                                         {{Light, true},
                                          {Environment, true},
                                          {Bloom, true},
@@ -81,54 +106,93 @@ MapsPanel* MainWindow::addPanels() {
                                          {Mesh, false},
                                          {Overlays, false},
                                          {Camera, false}});
-    auto* make = new MakePanel(m_workspace);
-    m_docks->addTab("material_dock", tr("Material"), {maps, material});
+    auto* make = new MakePanel(m_document, m_live, m_writing, m_dialogs, m_messages);
+    m_docks->addTab("material_dock", tr("Material"), {m_parts, m_maps, material});
     m_docks->addTab("scene_dock", tr("Scene"), {scene});
-    const QDockWidget* check = m_docks->addTab("check_dock", tr("Check"),
-                                               {new CheckPanel(document, m_workspace.doctor),
-                                                makeDisclosure(tr("Make a new map"), make, true), make});
+    const QDockWidget* check = m_docks->addTab(
+        "check_dock", tr("Check"),
+        {new CheckPanel(m_document, m_doctor), makeDisclosure(tr("Make a new map"), make, true), make});
     // The button that hides a heat map is in this panel.
-    connect(check, &QDockWidget::visibilityChanged, &m_workspace.doctor, [this](bool isVisible) {
-        if (!isVisible && m_workspace.doctor.shownFault())
-            m_workspace.doctor.showEvidence(std::nullopt);
+    connect(check, &QDockWidget::visibilityChanged, &m_doctor, [this](bool isVisible) {
+        if (!isVisible && m_doctor.shownFault())
+            m_doctor.showEvidence(std::nullopt);
     });
-    connect(&m_workspace.doctor, &Doctor::evidenceChanged, m_workspace.stage, &ViewportPanel::showHeatMap);
+    connect(&m_doctor, &Doctor::evidenceChanged, m_view, &ViewportPanel::showHeatMap);
 
     connect(scene, &ParameterSections::browseRequested, &m_opening, &OpenFlow::browseFor);
-    connect(maps, &MapsPanel::openRequested, &m_opening, &OpenFlow::open);
-    connect(maps, &MapsPanel::locateRequested, m_assetProblems.get(), &AssetProblems::locate);
-    connect(maps, &MapsPanel::browseRequested, this,
+    connect(m_maps, &MapsPanel::openRequested, &m_opening, &OpenFlow::open);
+    connect(m_maps, &MapsPanel::locateRequested, &m_assetProblems, &AssetProblems::locate);
+    connect(m_maps, &MapsPanel::browseRequested, this,
             [this](Slot slot) { m_opening.browseFor(parameter(slotInfo(slot).stem + "_map")); });
-    connect(maps, &MapsPanel::pasteRequested, this, [this](Slot slot) {
+    connect(m_maps, &MapsPanel::pasteRequested, this, [this](Slot slot) {
         if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
-            m_opening.openData(*data, slot);
+            m_opening.openData(*data, {.slot = slot});
     });
-    return maps;
+}
+
+void MainWindow::addLibrary(QSettings& settings) {
+    m_library = new LibraryPanel(settings, m_live.cache().scratch(), m_dialogs, m_messages);
+    m_docks->addStrip("library_dock", tr("Presets"), m_library);
+    connect(m_library, &LibraryPanel::applyRequested, this,
+            [this](const QString& path) { m_opening.applyPreset(path); });
+    connect(m_library, &LibraryPanel::openRequested, this, [this](const QString& path) { open({path}); });
+    connect(m_library, &LibraryPanel::collectRequested, &m_exporting, &ExportFlow::collectFile);
+    connect(m_library, &LibraryPanel::renamed, &m_document, &Document::followRename);
+    connect(m_library, &LibraryPanel::saveRequested, this, [this] {
+        if (const QString path = m_library->newPresetPath(m_document.state().material().name);
+            m_saving.saveMaterial(path))
+            m_library->reveal(path, true);
+    });
+    connect(&m_view->viewport(), &ViewportWidget::frameDrawn, m_library,
+            [this] { m_library->pauseThumbnails(!m_view->viewport().isSettled()); });
+}
+
+void MainWindow::addMenus(QToolBar& toolBar) {
+    m_menus = std::make_unique<Menus>(*this);
+    Menus& menus = *m_menus;
+    addFileMenu(menus, m_opening, m_saving, m_exporting, *m_library, m_recent, m_dialogs);
+    addEditMenu(menus, m_document, m_opening, *m_maps);
+    addViewMenu(menus, m_document, *m_view, *m_parts, m_opening);
+    addToolsMenu(menus, m_document, *m_view, m_dialogs, m_messages);
+    m_docks->addActions(menus);
+    QMenu& help = menus.addMenu(tr("&Help"));
+    menus.add(help, "manual", tr("M&anual"), Qt::SHIFT | Qt::Key_F1, [this](bool) { showManual(*this); });
+    menus.add(help, "help", tr("&Mouse, Keys and Driver"), Qt::Key_F1,
+              [this](bool) { showHelp(*this, m_view->viewport().driver()); });
+    fillToolBar(toolBar, menus, m_document, m_doctor, m_opening);
 }
 
 void MainWindow::showTitle() {
-    const Document& document = m_workspace.document;
-    const QString name =
-        document.path().isEmpty() ? document.state().material().name : fileName(document.path());
+    const QString name = m_document.title();
     // Qt takes "[*]" for the modified marker's place, and a doubled one for itself.
     setWindowTitle((name.isEmpty() ? tr("Untitled") : name.simplified().replace("[*]", "[*][*]")) +
                    "[*] \u2013 Relievo");
-    setWindowModified(document.isModified());
+    setWindowModified(m_document.isModified());
 }
 
 bool MainWindow::isSettled() {
-    return !m_opening.job().isRunning() && !m_workspace.live.job().isRunning() &&
-           !m_workspace.doctor.isBusy() && !m_workspace.writing.isRunning() && !m_library->isBusy() &&
-           !m_recovery->isBusy() && m_workspace.stage->viewport().isSettled();
+    return !m_opening.job().isRunning() && !m_live.job().isRunning() && !m_doctor.isBusy() &&
+           !m_writing.isRunning() && !m_library->isBusy() && !m_recovery.isBusy() &&
+           m_view->viewport().isSettled();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(mayClose(m_workspace));
     m_docks->remember();
+    if (!m_writing.isRunning())
+        return event->setAccepted(m_saving.confirmDiscard());
+    event->ignore();
+    m_messages.showStatus(tr("Closing as soon as the files are written..."));
+    // Queued, so that a failure or a question is on screen by then and keeps the window open.
+    const auto closeUnlessWanted = [this] {
+        if (!m_messages.notices().shows("news problem") && !m_exporting.isAsking())
+            close();
+    };
+    connect(&m_writing, &BackgroundJob::runningChanged, this, closeUnlessWanted,
+            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(takeSpareKey(m_workspace, *event));
+    event->setAccepted(takeSpareKey(*m_view, *event));
 }
 
 bool MainWindow::focusNextPrevChild(bool isForward) {

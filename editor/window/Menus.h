@@ -1,55 +1,29 @@
 #pragma once
 
-#include <QTimer>
+#include <QKeySequence>
+#include <QObject>
+
+#include <functional>
 
 class QAction;
-class QKeySequence;
+class QMainWindow;
 class QMenu;
-class QToolBar;
 
 namespace relievo {
 
-class LibraryPanel;
-class MapsPanel;
-class OpenFlow;
-struct Workspace;
-
-/// Every action, in the menus and the toolbar. Each has an object name.
+/// Makes the window's actions. Each has an object name, and acts for as long as this lives.
 class Menus : public QObject {
-    Q_OBJECT
-
 public:
-    Menus(Workspace& workspace, OpenFlow& opening, const MapsPanel& maps, LibraryPanel& library,
-          QToolBar& toolBar);
+    explicit Menus(QMainWindow& window) : m_window(window) {}
 
-    /// For the window's own layout actions.
-    [[nodiscard]] QMenu& windowMenu() const { return *m_windowMenu; }
+    QMenu& addMenu(const QString& title);
     QAction* add(QMenu& menu, const char* name, const QString& text, const QKeySequence& shortcut,
                  const std::function<void(bool)>& run);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    /// One that has been added.
+    [[nodiscard]] QAction* named(const char* name) const;
 
 private:
-    void addFileMenu(LibraryPanel& library);
-    void addEditMenu();
-    void addViewMenu();
-    void addToolsMenu();
-    void addChoices(QMenu& menu, const QString& key, bool isNumbered);
-    QAction* addToggle(QMenu& menu, const QString& key, const QKeySequence& shortcut);
-    QMenu* makeCompareMenu();
-    void fillToolBar(QToolBar& toolBar);
-    void addCheckAlert(QToolBar& toolBar);
-    /// Runs `update` whenever the document changes.
-    void follow(const std::function<void()>& update);
-
-    Workspace& m_workspace;
-    OpenFlow& m_opening;
-    const MapsPanel& m_maps;
-    QMenu* m_windowMenu = nullptr;
-    QMenu* m_compareMenu = nullptr;
-    QAction* m_hideNormalMap = nullptr;
-    QTimer m_keyRelease;
+    QMainWindow& m_window;
 };
 
 } // namespace relievo

@@ -1,28 +1,34 @@
 #pragma once
 
+#include <QObject>
 #include <QTimer>
 
 class QLabel;
 class QProgressBar;
+class QStatusBar;
 class QToolButton;
 
 namespace relievo {
 
+class BackgroundJob;
+class LiveAssets;
 class OpenFlow;
-struct Workspace;
+class ViewportPanel;
 
 /// Fills the status bar: the texel under the pointer, progress with a way to stop, triangles and frame time.
 class StatusLine : public QObject {
     Q_OBJECT
 
 public:
-    StatusLine(Workspace& workspace, OpenFlow& opening);
+    StatusLine(QStatusBar& bar, const ViewportPanel& view, LiveAssets& live, OpenFlow& opening,
+               const BackgroundJob& writing);
 
 private:
     void showProgress();
 
-    Workspace& m_workspace;
-    OpenFlow& m_opening;
+    const BackgroundJob& m_opening;
+    const BackgroundJob& m_loading;
+    const BackgroundJob& m_writing;
     QLabel* m_activity;
     QProgressBar* m_progress;
     QToolButton* m_stop;

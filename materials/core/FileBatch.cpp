@@ -6,12 +6,26 @@
 #include <QUuid>
 
 #include <filesystem>
+#include <span>
 
 namespace relievo {
+namespace {
+
+QString hiddenPathBeside(const QString& path) {
+    return QFileInfo(path).dir().filePath(".relievo-" + QUuid::createUuid().toString(QUuid::Id128));
+}
+
+/// Unlike Qt's own renaming, this replaces `to`, in one step.
+std::error_code renameOver(const QString& from, const QString& to) {
+    std::error_code error;
+    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+    return error;
+}
+
+} // namespace
 
 FileBatch::~FileBatch() {
-    for (const Staged& file : m_staged)
-        QFile::remove(file.temporary);
+    removeHiddenFiles();
     while (!m_madeFolders.isEmpty())
         QDir().rmdir(m_madeFolders.takeLast());
 }
@@ -36,7 +50,7 @@ Status FileBatch::add(const QString& path, const QByteArray& bytes) {
                      path};
     // A link stays a link: the file behind it is replaced.
     const QFileInfo target(named.exists() ? named.canonicalFilePath() : path);
-    const QString temporary = target.dir().filePath(".relievo-" + QUuid::createUuid().toString(QUuid::Id128));
+    const QString temporary = hiddenPathBeside(target.filePath());
     if (const Status written = writeFile(temporary, bytes); !written)
         return Error{written.error().cause, path};
     if (target.exists())
@@ -45,16 +59,51 @@ Status FileBatch::add(const QString& path, const QByteArray& bytes) {
     return success;
 }
 
-Status FileBatch::commit() {
-    for (const Staged& file : m_staged) {
-        std::error_code error;
-        std::filesystem::rename(file.temporary.toStdU16String(), file.target.toStdU16String(), error);
-        if (error)
-            return Error{tr("The file cannot be replaced (%1). Close programs that use it.")
-                             .arg(QString::fromLocal8Bit(error.message().c_str())),
+void FileBatch::removeHiddenFiles() {
+    for (const Staged& file : std::exchange(m_staged, {}))
+        for (const QString& hidden : {file.temporary, file.backup})
+            if (!hidden.isEmpty())
+                QFile::remove(hidden);
+}
+
+// By copies, because a file that is renamed aside would be missing after a crash. Nothing can fail after the
+// last file, so that one needs none.
+Status FileBatch::backUpTargets() {
+    for (std::size_t index = 0; index + 1 < m_staged.size(); ++index) {
+        Staged& file = m_staged[index];
+        if (QFile old(file.target); old.exists() && !old.copy(file.backup = hiddenPathBeside(file.target)))
+            return Error{tr("No copy of it can be kept while it is replaced (%1). Free some space, or choose "
+                            "another place.")
+                             .arg(old.errorString()),
                          file.target};
     }
-    m_staged.clear();
+    return success;
+}
+
+QString FileBatch::rollBack(std::size_t count) {
+    QString leftOver;
+    for (Staged& file : std::span(m_staged).first(count)) {
+        if (file.backup.isEmpty())
+            QFile::remove(file.target);
+        else if (renameOver(file.backup, file.target))
+            leftOver += ' ' + tr("The earlier %1 could not be put back, and is now %2.")
+                                  .arg(fileName(file.target), fileName(std::exchange(file.backup, {})));
+    }
+    return leftOver;
+}
+
+Status FileBatch::commit() {
+    if (Status backedUp = backUpTargets(); !backedUp)
+        return backedUp;
+    for (std::size_t index = 0; index < m_staged.size(); ++index) {
+        const Staged& file = m_staged[index];
+        if (const std::error_code error = renameOver(file.temporary, file.target))
+            return Error{tr("The file cannot be replaced (%1). Close programs that use it.")
+                                 .arg(QString::fromLocal8Bit(error.message().c_str())) +
+                             rollBack(index),
+                         file.target};
+    }
+    removeHiddenFiles();
     m_madeFolders.clear();
     return success;
 }

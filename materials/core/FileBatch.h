@@ -17,13 +17,21 @@ public:
 
     Status makeFolder(const QString& folder);
     Status add(const QString& path, const QByteArray& bytes);
+    /// If a file cannot take its place, those before it are put back as they were.
     Status commit();
 
 private:
     struct Staged {
         QString temporary;
         QString target;
+        /// A copy of what `target` held; empty if none was made.
+        QString backup;
     };
+    Status backUpTargets();
+    /// Undoes the first `count` replacements, and tells of any that it could not.
+    QString rollBack(std::size_t count);
+    void removeHiddenFiles();
+
     std::vector<Staged> m_staged;
     QStringList m_madeFolders;
 };

@@ -8,6 +8,9 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 
+#include <filesystem>
+#include <map>
+
 namespace relievo {
 
 FileStamp fileStamp(const QString& path) {
@@ -16,6 +19,27 @@ FileStamp fileStamp(const QString& path) {
         return {};
     return {info.size(), info.lastModified().toMSecsSinceEpoch(),
             info.metadataChangeTime().toMSecsSinceEpoch()};
+}
+
+QString firstAmong(const QStringList& paths, const QStringList& files) {
+    std::multimap<FileStamp, QString> byStamp;
+    for (const QString& file : files)
+        byStamp.emplace(fileStamp(file), file);
+    byStamp.erase(FileStamp());
+    for (const QString& path : paths) {
+        std::error_code absent;
+        for (auto [file, end] = byStamp.equal_range(fileStamp(path)); file != end; ++file)
+            if (std::filesystem::equivalent(path.toStdU16String(), file->second.toStdU16String(), absent))
+                return path;
+    }
+    return {};
+}
+
+QString resolvedPath(const QString& path) {
+    const QFileInfo info(absolutePath(path));
+    if (info.exists() || info.isRoot())
+        return info.exists() ? info.canonicalFilePath() : info.filePath();
+    return QDir(resolvedPath(info.path())).filePath(info.fileName());
 }
 
 QString absolutePath(const QString& path) {
@@ -48,6 +72,14 @@ QString safeFileName(const QString& text) {
     if (name.contains(device))
         name[2] = '_';
     return name.isEmpty() ? "_" : name;
+}
+
+QString freePath(const QString& folder, const QString& name, const QString& ending) {
+    const QString stem = QDir(folder).filePath(safeFileName(name));
+    QString path = stem + ending;
+    for (int number = 2; QFile::exists(path); ++number)
+        path = stem + ' ' + QString::number(number) + ending;
+    return path;
 }
 
 QString installedPath(const QString& relativePath) {

@@ -19,6 +19,21 @@ struct FileStamp {
 };
 
 FileStamp fileStamp(const QString& path);
+/// A file as it was when it was read or written.
+struct StampedFile {
+    QString path;
+    FileStamp stamp;
+
+    [[nodiscard]] bool hasChanged() const { return fileStamp(path) != stamp; }
+    bool operator==(const StampedFile&) const = default;
+};
+
+/// The first of `paths` that is one of `files`: through links, and in any letter case where the file system
+/// ignores it. Empty if there is none.
+QString firstAmong(const QStringList& paths, const QStringList& files);
+
+/// With its links followed, as far as it exists.
+QString resolvedPath(const QString& path);
 QString absolutePath(const QString& path);
 QString fileName(const QString& path);
 /// In lower case, without the dot.
@@ -26,6 +41,9 @@ QString fileExtension(const QString& path);
 bool isInsideFolder(const QString& path, const QString& folder);
 /// Users' text as one harmless path element on every system.
 QString safeFileName(const QString& text);
+
+/// `folder`/`name``ending`, with a number after the name if that is taken.
+QString freePath(const QString& folder, const QString& name, const QString& ending);
 
 /// A file that ships with the program, by its path from the installation's root, such as "share/relievo".
 QString installedPath(const QString& relativePath);

@@ -12,4 +12,8 @@ QString Error::brief() const {
     return file.isEmpty() ? cause : QFileInfo(file).fileName() + ": " + cause;
 }
 
+Error outOfMemory(const QString& file) {
+    return {tr("There is not enough memory for this. Close other programs, or use smaller files."), file};
+}
+
 } // namespace relievo

@@ -20,6 +20,9 @@ struct Error {
     bool operator==(const Error&) const = default;
 };
 
+/// What a `std::bad_alloc` is reported as.
+Error outOfMemory(const QString& file = {});
+
 /// Problems that did not stop the work.
 using Warnings = QList<Error>;
 

@@ -48,4 +48,13 @@ QString inQuotes(const QString& text) {
     return '"' + (text.size() > longestQuote ? text.left(longestQuote) + "..." : text) + '"';
 }
 
+QString quotedList(const QStringList& names) {
+    constexpr qsizetype maxListed = 30;
+    QStringList listed;
+    for (const QString& name : names.mid(0, maxListed))
+        listed << inQuotes(name);
+    return listed.join(", ") +
+           (names.size() > maxListed ? tr(" and %1 more").arg(names.size() - maxListed) : QString());
+}
+
 } // namespace relievo

@@ -18,4 +18,7 @@ QString nearestWord(const QString& word, const QStringList& candidates);
 /// Users' text in quotation marks, shortened to fit a message.
 QString inQuotes(const QString& text);
 
+/// The first few of users' names in quotation marks, and how many more there are.
+QString quotedList(const QStringList& names);
+
 } // namespace relievo

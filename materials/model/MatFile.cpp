@@ -4,6 +4,7 @@
 #include "materials/core/Limits.h"
 #include "materials/model/ForeignMat.h"
 #include "materials/model/ParameterText.h"
+#include "materials/model/PresetFolder.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -14,6 +15,8 @@ namespace relievo {
 namespace {
 
 const QString formatName = "relievo-material";
+/// How much of a file is searched for a sign of the program that wrote it.
+constexpr std::int64_t signatureBytes = limits::mebibyte;
 
 QString decodeText(const QByteArray& bytes) {
     return QTextStream(bytes).readAll();
@@ -74,51 +77,98 @@ Status checkVersion(const QJsonValue& version, const QString& path) {
     return success;
 }
 
-QString unknownKeyAdvice(const QString& key) {
+/// The object in the file that a key stands in.
+enum class Section { Top, Preview, Part };
+
+QString unknownKeyAdvice(const QString& key, Section section) {
     const Parameter* misplaced = findParameter(key);
     if (!misplaced)
-        return tr("Did you mean %1?").arg(inQuotes(nearestParameterKey(key)));
+        return tr("Did you mean %1?")
+            .arg(inQuotes(section == Section::Top && key.startsWith("part", Qt::CaseInsensitive)
+                              ? "parts"
+                              : nearestParameterKey(key)));
     return misplaced->inPreview() ? tr("Move it into \"preview\".") : tr("Move it out of \"preview\".");
 }
 
-Status readKeys(const QJsonObject& object, bool inPreview, const QString& path, Preset& preset,
-                Warnings& warnings) {
-    constexpr std::size_t maxWarnings = 20;
-    const QString folder = QFileInfo(path).absolutePath();
-    UnknownKeys& unknown = inPreview ? preset.preview.unknownKeys : preset.material.unknownKeys;
-    for (auto entry = object.begin(); entry != object.end(); ++entry) {
-        const Parameter* row = findParameter(entry.key());
-        if (!row || row->inPreview() != inPreview) {
-            unknown[entry.key()] = jsonText(entry.value());
-            if (unknown.size() <= maxWarnings && entry.key() != "$schema") // text editors read that one
-                warnings << Error{tr("The unknown key %1 is kept but has no effect. %2")
-                                      .arg(inQuotes(entry.key()), unknownKeyAdvice(entry.key())),
-                                  path};
-            continue;
-        }
-        const Result<Value> value = valueFromJson(*row, entry.value(), folder);
-        if (!value)
-            return Error{value.error().cause, path};
-        row->set(preset, *value);
-    }
-    return success;
-}
+class KeyReader {
+public:
+    KeyReader(const QString& path, Warnings& warnings) : m_path(path), m_folder(path), m_warnings(warnings) {}
 
-QStringList keyLines(const Preset& preset, bool inPreview, const QString& folder) {
+    Status read(const QJsonObject& object, Section section, Preset& preset) {
+        constexpr int maxWarnings = 20;
+        const bool inPreview = section == Section::Preview;
+        UnknownKeys& unknown = inPreview ? preset.preview.unknownKeys : preset.material.unknownKeys;
+        for (auto entry = object.begin(); entry != object.end(); ++entry) {
+            const Parameter* row = findParameter(entry.key());
+            if (!row || row->inPreview() != inPreview) {
+                unknown[entry.key()] = jsonText(entry.value());
+                if (entry.key() != "$schema" && ++m_unknownCount <= maxWarnings) // text editors read that one
+                    m_warnings << Error{
+                        tr("The unknown key %1 is kept but has no effect. %2")
+                            .arg(inQuotes(entry.key()), unknownKeyAdvice(entry.key(), section)),
+                        m_path};
+                continue;
+            }
+            const Result<Value> value = m_folder.read(*row, entry.value());
+            if (!value)
+                return Error{value.error().cause, m_path};
+            row->set(preset, *value);
+        }
+        return success;
+    }
+
+    Status readParts(const QJsonValue& json, Preset& preset) {
+        if (!json.isObject())
+            return Error{tr("\"parts\" must be an object in { }, with a material under each part's name."),
+                         m_path};
+        const QJsonObject parts = json.toObject();
+        preset.parts.emplace();
+        for (auto entry = parts.begin(); entry != parts.end(); ++entry) {
+            if (entry.key().isEmpty() || !entry.value().isObject())
+                return Error{tr("In \"parts\", %1 must be a part's name, with an object of keys in { }.")
+                                 .arg(inQuotes(entry.key())),
+                             m_path};
+            Preset part;
+            if (const Status done = read(entry.value().toObject(), Section::Part, part); !done)
+                return Error{tr("In the part %1: %2").arg(inQuotes(entry.key()), done.error().cause), m_path};
+            preset.parts->emplace(entry.key(), part.material);
+        }
+        return success;
+    }
+
+private:
+    QString m_path;
+    PresetFolder m_folder;
+    Warnings& m_warnings;
+    int m_unknownCount = 0;
+};
+
+/// A model may have thousands of parts, so those leave out the keys that have their defaults.
+QStringList keyLines(const Preset& preset, Section section, const PresetFolder& folder) {
+    static const Preset defaults;
+    const bool inPreview = section == Section::Preview;
     QStringList lines;
     for (const Parameter& row : parameters())
-        if (row.inPreview() == inPreview)
-            lines << jsonText(row.key) + ": " + valueToJson(row, row.get(preset), folder);
+        if (row.inPreview() == inPreview &&
+            (section != Section::Part || row.get(preset) != row.get(defaults)))
+            lines << jsonText(row.key) + ": " + folder.write(row, row.get(preset));
     for (const auto& [key, json] : inPreview ? preset.preview.unknownKeys : preset.material.unknownKeys)
         lines << jsonText(key) + ": " + json;
     return lines;
+}
+
+/// One line for each member, indented for an object at this depth.
+QString objectText(const QStringList& lines, int depth) {
+    const QString lineStart = '\n' + QString(2 * depth, ' ');
+    return lines.isEmpty() ? "{}"
+                           : '{' + lineStart + "  " + lines.join(',' + lineStart + "  ") + lineStart + '}';
 }
 
 } // namespace
 
 Result<Preset> readMatFile(const QString& path, Warnings& warnings) {
     // Before the size limit, so that another program's large file is refused by that program's name.
-    if (const Status ours = checkNotForeign(readFileStart(path, limits::presetFileBytes), path); !ours)
+    if (const Status ours = checkNotForeign(readFileStart(path, signatureBytes), path); !ours)
         return ours.error();
     const Result<QByteArray> bytes = readFile(path, limits::presetFileBytes);
     if (!bytes)
@@ -133,26 +183,35 @@ Result<Preset> readMatFile(const QString& path, Warnings& warnings) {
     if (!preview.isUndefined() && !preview.isObject())
         return Error{tr("\"preview\" must be an object of keys in { }."), path};
 
+    const QJsonValue parts = root->take("parts");
+
     Preset preset;
-    for (const bool inPreview : {false, true})
-        if (const Status read =
-                readKeys(inPreview ? preview.toObject() : *root, inPreview, path, preset, warnings);
-            !read)
-            return read.error();
-    return preset;
+    KeyReader keys(path, warnings);
+    Status read = keys.read(*root, Section::Top, preset);
+    if (read)
+        read = keys.read(preview.toObject(), Section::Preview, preset);
+    if (read && !parts.isUndefined())
+        read = keys.readParts(parts, preset);
+    return read ? Result<Preset>(std::move(preset)) : read.error();
 }
 
 QByteArray matFileBytes(const Preset& preset, const QString& path) {
-    const QString folder = QFileInfo(absolutePath(path)).path();
+    const PresetFolder folder(path);
     QStringList lines{"\"format\": " + jsonText(formatName),
                       "\"version\": " + QString::number(matFormatVersion)};
-    lines << keyLines(preset, false, folder);
-    lines << "\"preview\": {\n    " + keyLines(preset, true, folder).join(",\n    ") + "\n  }";
-    return ("{\n  " + lines.join(",\n  ") + "\n}\n").toUtf8();
+    lines << keyLines(preset, Section::Top, folder);
+    if (preset.parts) {
+        QStringList parts;
+        for (const auto& [name, material] : *preset.parts)
+            parts << jsonText(name) + ": " + objectText(keyLines({material}, Section::Part, folder), 2);
+        lines << "\"parts\": " + objectText(parts, 1);
+    }
+    lines << "\"preview\": " + objectText(keyLines(preset, Section::Preview, folder), 1);
+    return (objectText(lines, 0) + '\n').toUtf8();
 }
 
 Status checkMatReplaceable(const QString& path) {
-    const QByteArray bytes = readFileStart(path, limits::presetFileBytes);
+    const QByteArray bytes = readFileStart(path, signatureBytes);
     if (!QFileInfo(path).isFile() || fileStamp(path).size == 0 ||
         decodeText(bytes).contains(inQuotes(formatName)))
         return success;

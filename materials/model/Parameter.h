@@ -10,9 +10,9 @@
 namespace relievo {
 
 /// A choice is held as its key.
-using Value = std::variant<bool, double, Pair, Color, QString>;
+using Value = std::variant<bool, double, Pair, Color, QString, QStringList>;
 
-enum class Kind { Toggle, Number, Pair, Color, Choice, Text, File };
+enum class Kind { Toggle, Number, Pair, Color, Choice, Text, File, Names };
 
 /// The panel section that shows a row. Those from `Mesh` on hold the preview's rows.
 enum class Group {

@@ -53,11 +53,12 @@ private:
                 field(preset) = T(int(std::get<double>(value)));
             };
         } else {
-            row.kind = std::is_same_v<T, bool>     ? Kind::Toggle
-                       : std::is_same_v<T, double> ? Kind::Number
-                       : std::is_same_v<T, Pair>   ? Kind::Pair
-                       : std::is_same_v<T, Color>  ? Kind::Color
-                                                   : Kind::Text;
+            row.kind = std::is_same_v<T, bool>      ? Kind::Toggle
+                       : std::is_same_v<T, double>  ? Kind::Number
+                       : std::is_same_v<T, Pair>    ? Kind::Pair
+                       : std::is_same_v<T, Color>   ? Kind::Color
+                       : std::is_same_v<T, QString> ? Kind::Text
+                                                    : Kind::Names;
             row.get = [field](const Preset& preset) { return Value(field(preset)); };
             row.set = [field](Preset& preset, const Value& value) { field(preset) = std::get<T>(value); };
         }

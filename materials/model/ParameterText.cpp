@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace relievo {
 namespace {
@@ -53,6 +54,15 @@ std::optional<Value> fileFrom(const Parameter& row, const QString& text, const Q
     return QFile::exists(asWritten) ? asWritten : namedPath(folder, QString(text).replace('\\', '/'));
 }
 
+std::optional<Value> namesFrom(const QJsonValue& json) {
+    QStringList names;
+    for (const QJsonValue name : json.toArray())
+        if (name.isString())
+            names << name.toString();
+    return json.isArray() && names.size() == json.toArray().size() ? std::optional<Value>(names)
+                                                                   : std::nullopt;
+}
+
 std::optional<Value> convert(const Parameter& row, const QJsonValue& json, const QString& folder) {
     switch (row.kind) {
     case Kind::Toggle:
@@ -71,6 +81,8 @@ std::optional<Value> convert(const Parameter& row, const QJsonValue& json, const
         return json.isString() ? std::optional<Value>(json.toString()) : std::nullopt;
     case Kind::File:
         return json.isString() || json.isNull() ? fileFrom(row, json.toString(), folder) : std::nullopt;
+    case Kind::Names:
+        return namesFrom(json);
     }
     return std::nullopt;
 }
@@ -88,6 +100,12 @@ QJsonValue typedAsJson(const Parameter& row, const QString& text) {
             return true;
         if (QStringList{"false", "off", "no", "0"}.contains(word))
             return false;
+    }
+    if (row.kind == Kind::Names) { // JSON's own form serves for names with a comma
+        const QJsonDocument list = QJsonDocument::fromJson(text.toUtf8());
+        return list.isArray() ? list.array()
+                              : QJsonArray::fromStringList(text.trimmed().split(
+                                    QRegularExpression(R"(\s*,\s*)"), Qt::SkipEmptyParts));
     }
     if (row.kind == Kind::Number)
         return number(word);
@@ -132,6 +150,8 @@ QString valueToJson(const Parameter& row, const Value& value, const QString& fol
         return QString("[%1, %2]").arg(jsonText(pair->x), jsonText(pair->y));
     if (const auto* color = std::get_if<Color>(&value))
         return QString("[%1, %2, %3]").arg(jsonText(color->r), jsonText(color->g), jsonText(color->b));
+    if (const auto* names = std::get_if<QStringList>(&value))
+        return jsonText(QJsonArray::fromStringList(*names));
     const auto& text = std::get<QString>(value);
     if (row.kind != Kind::File || text.isEmpty() || row.offers(text))
         return jsonText(text);
@@ -159,6 +179,8 @@ QString allowedValues(const Parameter& row) {
         return tr("one of %1").arg(keys.join(", "));
     case Kind::Text:
         return tr("text");
+    case Kind::Names:
+        return tr("a list of names");
     case Kind::File:
         return keys.isEmpty() ? tr("a file's path") : tr("a file's path or one of %1").arg(keys.join(", "));
     }

@@ -2,6 +2,10 @@
 
 #include "materials/model/Material.h"
 
+#include <QStringList>
+
+#include <optional>
+
 namespace relievo {
 
 enum class View {
@@ -48,6 +52,8 @@ struct Preview {
     UpAxis meshUp = UpAxis::Y;
     double meshYaw = 0;
     QString part;
+    QStringList hiddenParts;
+    QStringList hiddenObjects;
     View view = View::Lit;
     bool wireframe = false;
     bool uvSeams = false;
@@ -100,6 +106,9 @@ struct Preview {
 struct Preset {
     Material material;
     Preview preview;
+    /// Further parts' materials, by name. Where there is such a list, `material` is that of `preview.part` or
+    /// else of the first part, and the rest follow the mesh. Without one, an empty `part` means every part.
+    std::optional<std::map<QString, Material>> parts;
     bool operator==(const Preset&) const = default;
 };
 

@@ -48,7 +48,13 @@ void addMeshRows(ParameterRows& rows) {
         .angle()
         .viewpoint();
     rows.add("part", &Preview::part, tr("Part"),
-             tr("The mesh's material that edits and saves act on. Empty edits every part."))
+             tr("The mesh's material that edits act on. Empty edits every part."))
+        .viewpoint();
+    rows.add("hidden_parts", &Preview::hiddenParts, tr("Hidden parts"),
+             tr("Parts that are not drawn. They are still saved and exported."))
+        .viewpoint();
+    rows.add("hidden_objects", &Preview::hiddenObjects, tr("Hidden objects"),
+             tr("Objects that are not drawn, named as in the Parts list."))
         .viewpoint();
     rows.add("view", &Preview::view, tr("View"), tr("The lit render, or one of the things that make it."))
         .choices(viewChoices())

@@ -92,4 +92,12 @@ bool hasMaps(const Material& material) {
                        [&](Slot slot) { return !material.maps[slot].path.isEmpty(); });
 }
 
+QStringList mapPaths(const Material& material) {
+    QStringList paths;
+    for (const Map& map : material.maps.values)
+        if (!map.path.isEmpty())
+            paths << map.path;
+    return paths;
+}
+
 } // namespace relievo

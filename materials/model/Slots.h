@@ -2,6 +2,8 @@
 
 #include "materials/model/Material.h"
 
+#include <QStringList>
+
 namespace relievo {
 
 /// What a slot's texels mean.
@@ -28,5 +30,7 @@ void fillSlot(Material& material, Slot slot, const Map& map);
 void clearSlot(Material& material, Slot slot);
 
 bool hasMaps(const Material& material);
+/// Of the filled slots. A packed map is there for each slot that reads it.
+QStringList mapPaths(const Material& material);
 
 } // namespace relievo

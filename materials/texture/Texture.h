@@ -7,6 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include <QHashFunctions>
+
 namespace relievo {
 
 /// Everything that decides a texture's texels. Equal requests share one texture.
@@ -20,6 +22,10 @@ struct TextureRequest {
     std::optional<Convention> heightOfNormals;
     bool operator==(const TextureRequest&) const = default;
 };
+
+inline std::size_t qHash(const TextureRequest& request, std::size_t seed = 0) {
+    return qHash(request.path, seed);
+}
 
 /// What a slot of the material needs.
 TextureRequest textureRequest(const Material& material, Slot slot);

@@ -132,6 +132,10 @@ QString withoutQualifiers(QStringList words) {
 
 } // namespace
 
+QString setNameOf(const QString& title) {
+    return withoutQualifiers(wordsOf(title));
+}
+
 TextureName readTextureName(const QString& path) {
     QStringList words = wordsOf(QFileInfo(path).completeBaseName());
     dropWorkflowWord(words);

@@ -35,4 +35,7 @@ struct TextureName {
 
 TextureName readTextureName(const QString& path);
 
+/// What `TextureName::set` is for the maps that are named after `title`.
+QString setNameOf(const QString& title);
+
 } // namespace relievo

@@ -4,6 +4,7 @@ layout(location = 2) in vec4 tangent;
 layout(location = 3) in vec2 uv;
 
 uniform mat3 model; // a pure rotation, so it serves for normals too
+uniform float viewScale; // from the file's units to the scene's
 uniform mat4 viewProjection;
 uniform mat2 uvMatrix;
 uniform vec2 uvOffset;
@@ -26,7 +27,7 @@ centroid out vec3 tangentToEye;
 #endif
 
 void main() {
-    worldPosition = model * position;
+    worldPosition = model * (viewScale * position);
     centreNormal = model * normal;
     centreTangent = vec4(model * tangent.xyz, tangent.w);
 #ifdef FINAL_QUALITY

@@ -78,7 +78,7 @@ public:
     QJsonObject reload(const QString& mesh) {
         drop(mesh);
         settle();
-        const QString path = m_workspace.document.state().material().maps[Slot::Normal].path;
+        const QString path = m_window.document().state().material().maps[Slot::Normal].path;
         const QByteArray bytes = test::contentsOf(path);
         const auto shown = [&] {
             return viewport().shownScene().materials.front().textures[Slot::Normal].get();
@@ -111,7 +111,7 @@ public:
         for (int swap = 1; swap <= 500; ++swap) {
             set("normal_map", maps[swap % maps.size()]);
             runUntil([&] {
-                return m_workspace.live.isCurrent() && viewport().shownScene() == m_workspace.live.scene();
+                return m_window.live().isCurrent() && viewport().shownScene() == m_window.live().scene();
             });
             if (swap == 50 || swap == 500) {
                 settle();
@@ -140,13 +140,13 @@ public:
     }
 
 private:
-    ViewportWidget& viewport() { return m_workspace.stage->viewport(); }
+    ViewportWidget& viewport() { return m_window.view().viewport(); }
     double settle() {
         return runUntil([&] { return m_window.isSettled(); });
     }
 
     void set(const QString& key, const QString& text) {
-        m_workspace.document.set(parameter(key), test::require(valueFromText(parameter(key), text)));
+        m_window.document().set(parameter(key), test::require(valueFromText(parameter(key), text)));
     }
 
     void drop(const QString& file) {
@@ -160,7 +160,6 @@ private:
 
     QSettings m_settings{"relievo", "relievo"};
     MainWindow m_window{m_settings};
-    Workspace& m_workspace = m_window.workspace();
 };
 
 } // namespace

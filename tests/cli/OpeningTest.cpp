@@ -1,5 +1,6 @@
 #include "editor/document/ApplySources.h"
 #include "editor/document/PresetSaving.h"
+#include "editor/document/PresetState.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/model/ParameterText.h"
 #include "tests/support/TestFiles.h"
@@ -57,7 +58,7 @@ class OpeningTest : public QObject {
     Status save(const DocumentState& state, const QString& name) {
         QDir().mkpath(QFileInfo(m_folder.path(name)).path());
         const SharedModel model = require(m_cache.model(state.preview.mesh, m_progress));
-        const auto saved = savePreset(presetToSave(state), m_folder.path(name), m_cache.scratch(), *model);
+        const auto saved = savePreset(presetOf(state), m_folder.path(name), m_cache.scratch(), *model);
         return saved ? Status(success) : saved.error();
     }
 
@@ -89,7 +90,7 @@ private Q_SLOTS:
     void folderAndZipFillTheSameSlots() {
         for (const QString& source : {m_folder.path("wall"), zipOf(m_folder.path("wall"))}) {
             const Material material = require(open({source})).material();
-            QCOMPARE(describeFilling(m_sources.filling),
+            QCOMPARE(describeFilling(m_sources.textures.filling),
                      (QStringList{"wall_color.png: Base", "wall_nor_dx.png: Normal (DirectX)",
                                   "wall_orm.png: Roughness (G), Metallic (B), Occlusion (R)"}));
             QVERIFY(material.shading == Shading::Pbr && material.normalConvention == Convention::DirectX);
@@ -119,7 +120,7 @@ private Q_SLOTS:
             const QString folder = dataPath("texture-sets/" + name);
             for (const QString& source : {folder, zipOf(folder)}) {
                 QVERIFY(open({source}));
-                QCOMPARE(describeFilling(m_sources.filling).join('|').remove(name + '_'), expected);
+                QCOMPARE(describeFilling(m_sources.textures.filling).join('|').remove(name + '_'), expected);
             }
         }
     }

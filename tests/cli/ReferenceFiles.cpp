@@ -1,5 +1,6 @@
 #include "tests/cli/ReferenceFiles.h"
 
+#include "editor/document/Formats.h"
 #include "materials/model/MatFile.h"
 #include "materials/model/ParameterText.h"
 
@@ -36,6 +37,8 @@ QJsonObject valuesSchema(const Parameter& row) {
         return {{"enum", keys}};
     case Kind::Text:
         return {{"type", "string"}};
+    case Kind::Names:
+        return {{"type", "array"}, {"items", QJsonObject{{"type", "string"}}}};
     case Kind::File:
         return keys.isEmpty() ? QJsonObject{{"type", QJsonArray{"string", "null"}}}
                               : QJsonObject{{"type", "string"}, {"minLength", 1}, {"examples", keys}};
@@ -60,7 +63,37 @@ QString keySchemas(bool inPreview, const QString& indent) {
     return lines.join(",\n");
 }
 
+/// A part has the keys of the top level's material.
+QString materialReferences() {
+    QStringList lines;
+    for (const Parameter& row : parameters())
+        if (!row.inPreview())
+            lines << QString(R"(    "%1": {"$ref": "#/properties/%1"})").arg(row.key);
+    return lines.join(",\n");
+}
+
 } // namespace
+
+QByteArray formatsPage() {
+    QString page = "# Formats\n\n"
+                   "What [opens](opening-files.md), and what can be [exported](exporting.md). The tests "
+                   "write this page\n"
+                   "from the table of formats, as they do [the parameter reference](parameters.md).\n\n"
+                   "| Format | Opens | Exports with |\n|---|---|---|\n";
+    for (const Format& format : formats()) {
+        // Assimp's list differs between its releases.
+        const bool isAssimps = format.kind == FileKind::Mesh && !format.write;
+        const QString opens = isAssimps ? "FBX, OBJ, Collada, PLY, STL and the rest that Assimp reads"
+                              : format.extensions().isEmpty()
+                                  ? QString()
+                                  : "`." + format.extensions().join("`, `.") + '`';
+        const QString exports = !format.write ? (format.kind == FileKind::Preset ? "`-o NAME.mat`" : "")
+                                : format.extension.isEmpty() ? "`--to " + format.key + " -o FOLDER`"
+                                                             : "`-o NAME." + format.extension + '`';
+        page += QString("| %1 | %2 | %3 |\n").arg(format.label, opens, exports);
+    }
+    return page.toUtf8();
+}
 
 QByteArray referencePage() {
     QString page = "# Parameter reference\n\n"
@@ -87,14 +120,19 @@ QByteArray schemaFile() {
   "properties": {
     "format": {"const": "relievo-material"},
     "version": {"type": "integer", "minimum": 1, "maximum": %1},
+    "parts": {"type": "object", "additionalProperties": {"$ref": "#/definitions/material"}},
 %2,
     "preview": {"type": "object", "properties": {
 %3
     }}
-  }
+  },
+  "definitions": {"material": {"type": "object", "properties": {
+%4
+  }}}
 }
 )")
-        .arg(QString::number(matFormatVersion), keySchemas(false, "    "), keySchemas(true, "      "))
+        .arg(QString::number(matFormatVersion), keySchemas(false, "    "), keySchemas(true, "      "),
+             materialReferences())
         .toUtf8();
 }
 

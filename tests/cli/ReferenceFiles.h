@@ -8,5 +8,6 @@ namespace relievo::test {
 
 QByteArray referencePage();
 QByteArray schemaFile();
+QByteArray formatsPage();
 
 } // namespace relievo::test

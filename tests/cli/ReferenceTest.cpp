@@ -29,6 +29,11 @@ private Q_SLOTS:
                  "docs/parameters.md is stale; its first lines say how to renew it.");
     }
 
+    void theFormatsPageMatchesTheTable() {
+        QVERIFY2(isCurrent("docs/formats.md", formatsPage()),
+                 "docs/formats.md is stale; renew it as docs/parameters.md says.");
+    }
+
     void theSchemaMatchesTheTable() {
         QVERIFY(QJsonDocument::fromJson(schemaFile()).isObject());
         QVERIFY2(isCurrent("docs/mat.schema.json", schemaFile()),

@@ -155,7 +155,7 @@ private Q_SLOTS:
     void aMeshWithoutUvsIsReported() {
         EditorDriver editor;
         editor.drop({editor.folder.write("bare.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")});
-        QVERIFY(findFault(editor.window.workspace().doctor.meshFindings(), Fault::NoUvs));
+        QVERIFY(findFault(editor.window.doctor().meshFindings(), Fault::NoUvs));
     }
 };
 

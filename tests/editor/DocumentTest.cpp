@@ -23,10 +23,11 @@ private Q_SLOTS:
             while (value == row.defaultValue())
                 value = randomValue(row, random);
             document.set(row, value);
-            QVERIFY2(row.get(document.state().preset()) == value, qPrintable(row.key));
+            QVERIFY2(row.get(document.state().currentValues()) == value, qPrintable(row.key));
             QVERIFY2(document.isModified() != row.isViewpoint, qPrintable(row.key));
             document.history().undo();
-            QVERIFY2(row.get(document.state().preset()) == (row.isViewpoint ? value : row.defaultValue()),
+            QVERIFY2(row.get(document.state().currentValues()) ==
+                         (row.isViewpoint ? value : row.defaultValue()),
                      qPrintable(row.key));
             QVERIFY(!document.isModified());
         }
@@ -51,7 +52,7 @@ private Q_SLOTS:
             QVERIFY(document.state().parts == start.parts);
             for (const Parameter& row : parameters())
                 QVERIFY2(row.isViewpoint || !row.inPreview() ||
-                             row.get(document.state().preset()) == row.defaultValue(),
+                             row.get(document.state().currentValues()) == row.defaultValue(),
                          qPrintable(row.key));
             QVERIFY(!document.isModified());
             document.history().setIndex(document.history().count());
@@ -65,6 +66,23 @@ private Q_SLOTS:
         document.set(parameter("roughness"), 0.9, 7);
         document.set(parameter("roughness"), Material().roughness, 7);
         QCOMPARE(document.history().count(), 0);
+    }
+
+    void listenersHearOnlyWhatTheyAskedFor() {
+        Document document;
+        document.reset({{{"a"}, {"b"}}}, {});
+        Changes heard;
+        connect(&document, &Document::changed, this, [&](Changes changes) { heard |= changes; });
+        const auto changesOf = [&](const char* key, const Value& value) {
+            document.set(parameter(key), value);
+            return std::exchange(heard, {});
+        };
+        QCOMPARE(changesOf("camera_yaw", 5.0), Change::Viewpoint);
+        QCOMPARE(changesOf("part", QString("b")), Change::Selection);
+        QCOMPARE(changesOf("roughness", 0.1), Change::Materials | Change::File);
+        QCOMPARE(changesOf("exposure", 1.0), Change::Scene | Change::File);
+        QCOMPARE(changesOf("mesh", QString("cube")), Change::Mesh | Change::File);
+        QCOMPARE(changesOf("camera_yaw", 5.0), Changes());
     }
 
     void undoLeavesTheCameraAlone() {

@@ -56,7 +56,7 @@ private Q_SLOTS:
         editor.willChoose(preset);
         editor.trigger("save");
         QVERIFY(!editor.window.isWindowModified());
-        QCOMPARE(editor.window.workspace().recentFiles(), QStringList{preset});
+        QCOMPARE(editor.window.recentFiles().paths(), QStringList{preset});
         editor.trigger("new");
         QVERIFY(meanDifference(editor.picture(), edited) > 3);
         editor.willChoose(preset);
@@ -245,7 +245,7 @@ private Q_SLOTS:
                                    return Rgba{u < 0.5F ? 0.2F : 0.8F, v < 0.5F ? 0.2F : 0.8F, 0.8F, 1};
                                }))},
             "normal_map");
-        const QSignalSpy readouts(editor.window.workspace().stage, &ViewportPanel::pointed);
+        const QSignalSpy readouts(&editor.window.view(), &ViewportPanel::pointed);
         editor.pointAt(editor.viewport(), editor.viewport().rect().center() + QPoint(60, -60));
         QVERIFY(readouts.last().front().toString().startsWith("Normal at 1, 0:  204 204 204"));
 

@@ -13,6 +13,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QTest>
+#include <QTextBrowser>
 
 namespace relievo::test {
 
@@ -47,7 +48,7 @@ EditorDriver::EditorDriver(const QStringList& files, const QString& recoveryFold
 }
 
 ViewportWidget& EditorDriver::viewport() {
-    return window.workspace().stage->viewport();
+    return window.view().viewport();
 }
 
 void EditorDriver::settle() {
@@ -58,16 +59,40 @@ void EditorDriver::settle() {
 }
 
 void EditorDriver::drop(const QStringList& files, const QString& target) {
+    dropOn(target.isEmpty() ? &viewport() : &find(target), {5, 5}, files);
+}
+
+void EditorDriver::dropAt(const QStringList& files, QPoint position) {
+    dropOn(&viewport(), position, files);
+}
+
+void EditorDriver::clickMesh(int right, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseClick(&viewport(), Qt::LeftButton, modifiers, viewport().rect().center() + QPoint(right, 0));
+    settle();
+}
+
+QString EditorDriver::answerExport(bool isAccepted) {
+    for (QDialog* dialog : window.findChildren<QDialog*>("export_dialog")) {
+        if (!dialog->isVisible())
+            continue;
+        QString text = dialog->findChild<QTextBrowser*>()->toPlainText();
+        dialog->done(isAccepted ? QDialog::Accepted : QDialog::Rejected);
+        settle();
+        return text;
+    }
+    return {};
+}
+
+void EditorDriver::dropOn(QWidget* widget, QPoint position, const QStringList& files) {
     QList<QUrl> urls;
     for (const QString& file : files)
         urls << QUrl::fromEncoded(QUrl::fromLocalFile(file).toEncoded());
     QMimeData data;
     data.setUrls(urls);
-    QWidget* widget = target.isEmpty() ? &viewport() : &find(target);
     // Qt discards a drop that no accepted drag-enter precedes.
-    QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(position, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(widget, &enter);
-    QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(position, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(widget, &drop);
     settle();
 }
@@ -108,7 +133,7 @@ void EditorDriver::pointAt(QWidget& widget, QPoint position) {
 }
 
 bool EditorDriver::press(const QString& buttonText) {
-    for (QPushButton* button : window.workspace().stage->notices().findChildren<QPushButton*>()) {
+    for (QPushButton* button : window.view().notices().findChildren<QPushButton*>()) {
         if (button->isVisible() && button->text().startsWith(buttonText)) {
             QTest::mouseClick(button, Qt::LeftButton);
             settle();
@@ -120,7 +145,7 @@ bool EditorDriver::press(const QString& buttonText) {
 
 QString EditorDriver::notices() {
     QStringList texts;
-    for (const QLabel* label : window.workspace().stage->notices().findChildren<QLabel*>())
+    for (const QLabel* label : window.view().notices().findChildren<QLabel*>())
         if (label->isVisible() && !label->text().isEmpty())
             texts << label->text();
     return texts.join('\n');

@@ -25,7 +25,7 @@ public:
             qFatal("The window has nothing named %s", qPrintable(name));
         return *widget;
     }
-    Document& document() { return window.workspace().document; }
+    Document& document() { return window.document(); }
     const Material& material() { return document().state().material(); }
     const Preview& preview() { return document().state().preview; }
     ViewportWidget& viewport();
@@ -33,6 +33,13 @@ public:
     void settle();
     /// On the widget with that name, or else on the 3D view.
     void drop(const QStringList& files, const QString& target = {});
+    /// At a place in the 3D view.
+    void dropAt(const QStringList& files, QPoint position);
+    /// This far to the right of the 3D view's middle.
+    void clickMesh(int right, Qt::KeyboardModifiers modifiers = {});
+    /// Says yes or no to what an export shows before it writes, and gives that text; empty if it shows none.
+    QString answerExport(bool isAccepted = true);
+    const Material& materialOf(const QString& part) { return document().state().findPart(part)->material; }
     void trigger(const QString& action);
     void type(const QString& parameterKey, const QString& text);
     void set(const QString& parameterKey, const Value& value);
@@ -59,6 +66,7 @@ public:
 private:
     /// They keep the library and its thumbnails inside `folder`.
     static QString writeSettings(const TestFolder& folder, const QString& recoveryFolder);
+    void dropOn(QWidget* widget, QPoint position, const QStringList& files);
     std::deque<std::function<void(QWidget&)>> m_answers;
     QTimer m_dialogPoll;
 };

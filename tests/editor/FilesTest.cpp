@@ -156,7 +156,7 @@ private Q_SLOTS:
         const int before = textureCount();
         int whileReading = 0;
         const QObject listener;
-        connect(&editor.window.workspace().live, &LiveAssets::reloading, &listener,
+        connect(&editor.window.live(), &LiveAssets::reloading, &listener,
                 [&] { whileReading = textureCount(); });
         writeInPlace(path, redPng(100).left(50));
         QTRY_COMPARE_WITH_TIMEOUT(editor.find("base_map").property("state").toString(), "problem",
@@ -182,50 +182,6 @@ private Q_SLOTS:
         QVERIFY2(editor.notices().contains("pine_color.png: Base"), qPrintable(editor.notices()));
         editor.trigger("undo");
         QCOMPARE(fileName(editor.material().maps[Slot::Base].path), "oak_color.png");
-    }
-
-    void eachPartIsPickedEditedAndSavedAlone() {
-        EditorDriver editor;
-        editor.drop({writeTwoPartMesh(editor.folder)});
-        for (const int side : {-1, 1}) {
-            QTest::mouseClick(&editor.viewport(), Qt::LeftButton, {},
-                              editor.viewport().rect().center() + QPoint(80 * side, 0));
-            QCOMPARE(editor.preview().part, side < 0 ? "left" : "right");
-            editor.type("specular_power", side < 0 ? "11" : "22");
-        }
-        editor.willChoose(editor.folder.path("right.mat"));
-        editor.trigger("save");
-        QCOMPARE(editor.document().unsavedParts(), QStringList{"left"});
-        QVERIFY(editor.window.isWindowModified() && editor.notices().contains("left"));
-
-        editor.willAnswer(QMessageBox::Save);
-        editor.willChoose(editor.folder.path("left.mat"));
-        editor.trigger("new");
-        editor.drop({editor.folder.path("left.mat")});
-        QCOMPARE(editor.material().specularPower, 11.0);
-        QVERIFY((editor.document().state().findPart("right")->material.diffuse == Color{0, 0, 1}));
-
-        // The other part's preset joins it, and a change to that file leaves the first part alone.
-        editor.drop({editor.folder.path("right.mat")});
-        QCOMPARE(editor.material().specularPower, 22.0);
-        editor.folder.write("right.mat", contentsOf(editor.folder.path("right.mat"))
-                                             .replace(R"("specular_power": 22)", R"("specular_power": 33)"));
-        QTRY_COMPARE_WITH_TIMEOUT(editor.material().specularPower, 33.0, patienceMs);
-        QCOMPARE(editor.document().state().findPart("left")->material.specularPower, 11.0);
-        QVERIFY(!editor.window.isWindowModified());
-    }
-
-    void partsThatDifferAreNotMergedOrDroppedUnasked() {
-        EditorDriver editor;
-        const QString mesh = writeTwoPartMesh(editor.folder);
-        editor.drop({mesh});
-        editor.type("specular_power", "11");
-        editor.willChoose(editor.folder.path("all.mat"));
-        editor.trigger("save");
-        QVERIFY(contentsOf(editor.folder.path("all.mat")).contains(R"("part": "left")"));
-        editor.willAnswer(QMessageBox::Cancel);
-        editor.drop({mesh});
-        QCOMPARE(editor.document().state().findPart("right")->material.specularPower, 11.0);
     }
 
     void aNewSetDoesNotReplaceTheOldPresetAndALostFileIsUnsaved() {
@@ -296,12 +252,34 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(
             (editor.document().state().findPart("right")->material.diffuse == Color{0, 1, 0}), patienceMs);
         editor.folder.write("two.obj", contentsOf(mesh) + "f 1/1 2/2 6/3\n");
-        QTRY_COMPARE_WITH_TIMEOUT(editor.window.workspace().live.scene().mesh->triangleCount(), 5U,
-                                  patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.window.live().scene().mesh->triangleCount(), 5U, patienceMs);
         QCOMPARE(editor.material().specularPower, 11.0);
         QCOMPARE(editor.preview().cameraDistance, 9.0);
         editor.trigger("undo");
         QVERIFY((editor.material().diffuse == Color{0, 1, 0}));
+    }
+
+    void aMaterialFileThatArrivesAfterItsMeshIsPickedUp() {
+        EditorDriver editor;
+        const QString mesh = writeTwoPartMesh(editor.folder);
+        QVERIFY(QFile::remove(editor.folder.path("two.mtl")));
+        editor.trigger("new");
+        editor.drop({mesh});
+        QVERIFY(editor.notices().contains("two.mtl"));
+        editor.folder.write("two.mtl", "newmtl left\nKd 0 1 0\nnewmtl right\nKd 0 1 0\n");
+        QTRY_VERIFY_WITH_TIMEOUT((editor.materialOf("right").diffuse == Color{0, 1, 0}), patienceMs);
+        QVERIFY(!editor.document().isModified());
+    }
+
+    void aMaterialFileThatChangesDuringTheLoadIsPickedUp() {
+        EditorDriver editor;
+        const QObject listener;
+        // Between the reading of the files and their first watch.
+        editor.document().onChange(Change::Mesh, &listener, [&] {
+            editor.folder.write("two.mtl", "newmtl left\nKd 0 1 0\nnewmtl right\nKd 0 1 0 \n");
+        });
+        editor.drop({writeTwoPartMesh(editor.folder)});
+        QTRY_VERIFY_WITH_TIMEOUT((editor.materialOf("right").diffuse == Color{0, 1, 0}), patienceMs);
     }
 
     void aPanoramaIsDroppedAndFollowed() {

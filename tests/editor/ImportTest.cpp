@@ -1,4 +1,4 @@
-#include "editor/files/OpenReport.h"
+#include "editor/document/OpenNotices.h"
 #include "tests/editor/EditorDriver.h"
 #include "tests/support/TestRunner.h"
 

@@ -35,7 +35,7 @@ QWidgetList tabRound(EditorDriver& editor, Qt::Key key) {
 }
 
 void postQuestion(EditorDriver& editor, const QString& topic, const std::function<void()>& run) {
-    editor.window.workspace().stage->notices().post(topic, {Notice::Warning, topic, {}, {{"Do it", run}}});
+    editor.window.view().notices().post(topic, {Notice::Warning, topic, {}, {{"Do it", run}}});
 }
 
 } // namespace
@@ -164,11 +164,11 @@ private Q_SLOTS:
         const QString button = editor.window.focusWidget()->objectName();
         QVERIFY(button.startsWith("show_"));
         pressKey(editor, Qt::Key_Space);
-        QVERIFY(editor.window.workspace().doctor.shownFault());
+        QVERIFY(editor.window.doctor().shownFault());
         QCOMPARE(editor.window.focusWidget()->objectName(), button);
         editor.find("material_dock").raise();
         editor.settle();
-        QVERIFY(!editor.window.workspace().doctor.shownFault());
+        QVERIFY(!editor.window.doctor().shownFault());
         QVERIFY(!editor.find("check_dock").isAncestorOf(editor.window.focusWidget()));
     }
 };

@@ -132,7 +132,7 @@ private Q_SLOTS:
         QMimeData data;
         data.setData(presetMimeType,
                      editor.folder.write("shiny.mat", presetWith(R"("specular_power": 500)")).toUtf8());
-        const QPoint onTheRight = editor.window.workspace().stage->geometry().center() + QPoint(40, 0);
+        const QPoint onTheRight = editor.window.view().geometry().center() + QPoint(40, 0);
         QDragEnterEvent enter(onTheRight, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop(onTheRight, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&editor.window, &enter);

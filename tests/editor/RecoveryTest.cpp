@@ -24,16 +24,13 @@ QStringList filesNamed(const QString& name, const QString& folder) {
 }
 
 bool hasKept(EditorDriver& editor, const QByteArray& text) {
-    const QString folder = editor.window.workspace().recovery->path();
-    const QStringList parts = filesNamed("part_*.mat", folder);
-    return QFile::exists(folder + "/index.json") &&
-           std::any_of(parts.begin(), parts.end(),
-                       [&](const QString& part) { return contentsOf(part).contains(text); });
+    const QString folder = editor.window.recoveryFolder().path();
+    return QFile::exists(folder + "/index.json") && contentsOf(folder + "/document.mat").contains(text);
 }
 
 /// Ends the editor, and leaves its recovery folder as a crash would: whole, and without a living owner.
 void crash(std::optional<EditorDriver>& editor) {
-    const QString folder = editor ? editor->window.workspace().recovery->path() : QString();
+    const QString folder = editor ? editor->window.recoveryFolder().path() : QString();
     QVERIFY(QDir().rename(folder, folder + "-aside"));
     editor.reset();
     QVERIFY(QDir().rename(folder + "-aside", folder));
@@ -108,36 +105,26 @@ private Q_SLOTS:
         QCOMPARE(next.notices().contains("two.obj"), isMeshBroken);
     }
 
-    void partsKeepTheirFilesAndWhatIsSavedStaysSaved_data() {
-        QTest::addColumn<bool>("showsBuiltInShape");
-        QTest::newRow("its mesh") << false;
-        QTest::newRow("a cube") << true;
-    }
-
-    void partsKeepTheirFilesAndWhatIsSavedStaysSaved() {
-        QFETCH(bool, showsBuiltInShape);
+    void whatIsSavedStaysSavedAndTheCameraComesBack() {
         TestFolder home;
         std::optional<EditorDriver> crashing(std::in_place, QStringList{writeTwoPartMesh(home)},
                                              home.path("recovery"));
         crashing->set("part", QString("left"));
         crashing->set("specular_power", 111.0);
-        crashing->willChoose(home.path("left.mat"));
+        crashing->willChoose(home.path("both.mat"));
         crashing->trigger("save");
         crashing->set("part", QString("right"));
-        if (showsBuiltInShape)
-            crashing->set("mesh", QString("cube"));
         crashing->set("specular_power", 222.0);
-        const Snapshot before = crashing->document().snapshot();
         QTRY_VERIFY_WITH_TIMEOUT(hasKept(*crashing, "222"), patienceMs);
+        crashing->set("camera_yaw", 43.21);
+        const Snapshot before = crashing->document().snapshot();
+        QTRY_VERIFY_WITH_TIMEOUT(hasKept(*crashing, "43.21"), patienceMs);
         crash(crashing);
 
         EditorDriver next({}, home.path("recovery"));
         QVERIFY(next.press("Restore"));
-        const Snapshot after = next.document().snapshot();
-        QVERIFY(after.state == before.state && after.saved == before.saved && after.files == before.files);
+        QVERIFY(next.document().snapshot() == before);
         QCOMPARE(next.document().unsavedParts(), QStringList{"right"});
-        next.set("part", QString("left"));
-        QCOMPARE(next.document().path(), home.path("left.mat"));
     }
 
     void aPresetThatChangedSinceTheCrashIsNamedAndNotReplacedUnasked() {
@@ -208,7 +195,7 @@ private Q_SLOTS:
         QVERIFY(QDir(home.path("a file")).removeRecursively());
         editor.set("specular_power", 333.0);
         QTRY_VERIFY_WITH_TIMEOUT(hasKept(editor, "333"), patienceMs);
-        QVERIFY(!RecoveryFolder::claim(editor.window.workspace().recovery->path()));
+        QVERIFY(!RecoveryFolder::claim(editor.window.recoveryFolder().path()));
     }
 
     void damagedSettingsFallBackToDefaults() {
@@ -228,8 +215,8 @@ private Q_SLOTS:
         for (const char* dock : {"material_dock", "library_dock", "toolbar"})
             QVERIFY(window.findChild<QWidget*>(dock)->isVisible());
         QCOMPARE(window.size(), QSize(1280, 720));
-        QCOMPARE(window.workspace().recentFiles(), QStringList());
-        window.workspace().addRecentFile("/a.mat");
+        QCOMPARE(window.recentFiles().paths(), QStringList());
+        window.recentFiles().add("/a.mat");
         settings.sync();
         QVERIFY(contentsOf(settings.fileName()).contains("/a.mat"));
     }
@@ -249,11 +236,34 @@ private Q_SLOTS:
         const QString hanging = folder.write("hanging", "#!/bin/sh\nexec sleep 100000\n");
         for (const QString& script : {dying, hanging})
             QFile::setPermissions(script, QFile::ReadOwner | QFile::ExeOwner);
-        const Result<Model> crashed = readMeshIsolated(mesh, scratch, progress, dying);
+        const Result<Model> crashed = readMeshIsolated(mesh, scratch, progress, {dying});
         QVERIFY(!crashed && crashed.error().file == mesh && crashed.error().cause.contains("crashed"));
+        const Error stalled = readMeshIsolated(mesh, scratch, progress, {hanging, 100}).error();
+        QVERIFY(stalled.file == mesh && stalled.cause.contains("stalled"));
         progress.abandoned = true;
-        QVERIFY(!readMeshIsolated(mesh, scratch, progress, hanging));
+        QVERIFY(!readMeshIsolated(mesh, scratch, progress, {hanging}));
 #endif
+    }
+
+    void aMeshReaderGetsTimeByWhatItReads() {
+        Progress progress;
+        QCOMPARE(meshReaderSeconds(progress), 30.0);
+        progress.bytes = 100 << 20;
+        QCOMPARE(meshReaderSeconds(progress), 230.0);
+        progress.fraction = parsingFraction;
+        QVERIFY(meshReaderSeconds(progress) > 1000);
+    }
+
+    void aJobThatRunsOutOfMemorySaysSo() {
+        BackgroundJob job;
+        QStringList causes;
+        connect(&job, &BackgroundJob::failed, this, [&](const Error& error) { causes << error.cause; });
+        job.start([](Progress&) -> int { throw std::bad_alloc(); }, [&](int) { causes << "a result"; });
+        QTRY_COMPARE(causes.size(), 1);
+        job.start([](Progress&) -> Status { throw std::bad_alloc(); },
+                  [&](const Status& status) { causes << status.error().cause; });
+        QTRY_COMPARE(causes, QStringList(2, outOfMemory().cause));
+        QVERIFY(!job.isRunning());
     }
 };
 

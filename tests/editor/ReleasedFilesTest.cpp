@@ -32,10 +32,6 @@ struct ReleasedHome : TestFolder {
     }
 };
 
-Material materialOfPart(EditorDriver& editor, const QString& part) {
-    return editor.document().state().findPart(part)->material;
-}
-
 } // namespace
 
 class ReleasedFilesTest : public QObject {
@@ -46,12 +42,12 @@ private Q_SLOTS:
         const ReleasedHome home;
         EditorDriver editor({home.path("presets/one_part.mat")});
         QCOMPARE(editor.notices(), QString());
-        QVERIFY(materialOfPart(editor, "Legs") == (Material{.name = "Legs",
-                                                            .shading = Shading::Pbr,
-                                                            .ambient = {0, 0, 0.35},
-                                                            .diffuse = {0, 0, 1},
-                                                            .metallic = 1}));
-        QVERIFY(materialOfPart(editor, "Seat") ==
+        QVERIFY(editor.materialOf("Legs") == (Material{.name = "Legs",
+                                                       .shading = Shading::Pbr,
+                                                       .ambient = {0, 0, 0.35},
+                                                       .diffuse = {0, 0, 1},
+                                                       .metallic = 1}));
+        QVERIFY(editor.materialOf("Seat") ==
                 (Material{.name = "Seat", .ambient = {0.35, 0, 0}, .diffuse = {1, 0, 0}}));
         QVERIFY(editor.preview().part == "Legs" && editor.preview().lightIntensity == 2 &&
                 editor.preview().cameraYaw == 25);
@@ -68,7 +64,7 @@ private Q_SLOTS:
                        .normalConvention = Convention::DirectX,
                        .uvScale = {2, 3}};
         paint.maps[Slot::Base].path = home.path("presets/paint_color.png");
-        QVERIFY(materialOfPart(editor, "Seat") == paint && materialOfPart(editor, "Legs") == paint);
+        QVERIFY(editor.materialOf("Seat") == paint && editor.materialOf("Legs") == paint);
         QVERIFY(
             editor.preview() ==
             (Preview{.mesh = home.path("presets/stool.obj"), .cameraPitch = 15, .toneMap = ToneMap::Aces}));
@@ -84,9 +80,9 @@ private Q_SLOTS:
             QCOMPARE(window.size(), QSize(1000, 640));
         QVERIFY(window.findChild<QWidget*>("material_dock")->isVisible());
         QVERIFY(!window.findChild<QWidget*>("library_dock")->isVisible());
-        QCOMPARE(window.workspace().recentFiles(),
+        QCOMPARE(window.recentFiles().paths(),
                  (QStringList{home.path("library/Moss.mat"), home.path("presets/one_part.mat")}));
-        const Material& moss = window.workspace().document.state().material();
+        const Material& moss = window.document().state().material();
         QVERIFY(moss.name == "Moss" && moss.specularPower == 12);
         QCOMPARE(moss.maps[Slot::Base].path, home.path("library/Moss_textures/pasted.png"));
 
@@ -112,10 +108,9 @@ private Q_SLOTS:
                                  "relievo-DEnMXN/f6165f1af2ffa4b1b80d97d071923dab/pasted.png"));
         EditorDriver editor({}, home.recoveryWith("3afb"));
         QVERIFY(editor.press("Restore"));
-        QCOMPARE(materialOfPart(editor, "Seat").specularPower, 78.0);
-        QVERIFY(!pasted.isEmpty() &&
-                contentsOf(materialOfPart(editor, "Seat").maps[Slot::Base].path) == pasted);
-        QCOMPARE(materialOfPart(editor, "Legs").metallic, 1.0);
+        QCOMPARE(editor.materialOf("Seat").specularPower, 78.0);
+        QVERIFY(!pasted.isEmpty() && contentsOf(editor.materialOf("Seat").maps[Slot::Base].path) == pasted);
+        QCOMPARE(editor.materialOf("Legs").metallic, 1.0);
         const Preview& preview = editor.preview();
         QVERIFY(preview.mesh == home.path("presets/stool.obj") && preview.part == "Seat");
         QVERIFY(preview.exposure == 1 && preview.lightIntensity == 2 && preview.cameraYaw == 50);

@@ -36,6 +36,8 @@ class ExportCoverageTest : public QObject {
             return {Color{0.3, 0.6, 0.2}};
         case Kind::Text:
             return {QString("Another")};
+        case Kind::Names:
+            return {QStringList{"Another"}};
         case Kind::File:
             return {m_stage.folder.path("other.png")};
         case Kind::Choice:
@@ -48,10 +50,10 @@ class ExportCoverageTest : public QObject {
 
     /// Each export goes over the last, so that GUIDs stay the same.
     QByteArrayList exported(const QString& key, const DocumentState& state, QStringList& droppedKeys) {
-        const ExportReport report = require(m_stage.exportTo(key, state, key));
+        const PreparedExport report = require(m_stage.exportTo(key, state, key));
         droppedKeys = report.droppedKeys;
         QByteArrayList files;
-        for (const QString& file : report.files)
+        for (const QString& file : report.paths())
             files << file.toUtf8() << contentsOf(file);
         return files;
     }
@@ -71,7 +73,7 @@ private Q_SLOTS:
             for (const Parameter& row : parameters()) {
                 if (row.inPreview())
                     continue;
-                for (const Value& value : otherValues(row, row.get(baseline.state.preset()))) {
+                for (const Value& value : otherValues(row, row.get(baseline.state.currentValues()))) {
                     DocumentState changed = baseline.state;
                     changed.set(row, value);
                     baseline.changes.push_back(

@@ -35,7 +35,7 @@ private Q_SLOTS:
     void aFailedExportLeavesThePreviousOneWhole_data() { addTargetRows(); }
     void aFailedExportLeavesThePreviousOneWhole() {
         QFETCH(QString, key);
-        const QString last = require(stage().exportTo(key, m_state)).files.back();
+        const QString last = require(stage().exportTo(key, m_state)).paths().back();
         QVERIFY(QFile::remove(last) && QDir().mkdir(last));
         const auto before = stage().contents("out");
         const DocumentState other =
@@ -51,7 +51,7 @@ private Q_SLOTS:
     void aSourceIsNeverReplaced_data() { addTargetRows(); }
     void aSourceIsNeverReplaced() {
         QFETCH(QString, key);
-        const QStringList files = require(stage().exportTo(key, m_state)).files;
+        const QStringList files = require(stage().exportTo(key, m_state)).paths();
         const QString source = key == "glb" ? files.front() : files.filter(".png").front();
         const auto before = stage().contents("out");
         DocumentState state = stage().state("base_map=emissive.png", m_state);
@@ -85,9 +85,10 @@ private Q_SLOTS:
 
     void aCancelledExportWritesNothing() {
         Progress progress;
+        const PreparedExport prepared = require(prepareExport(
+            m_state, exportFormats().front(), stage().folder.path("out/a.glb"), {}, stage().cache, progress));
         progress.abandoned = true;
-        QVERIFY(!exportMaterial(m_state, exportTargets().front(), stage().folder.path("out/a.glb"),
-                                stage().cache, progress));
+        QVERIFY(!writeExport(prepared, progress));
         QVERIFY(!QFile::exists(stage().folder.path("out")));
     }
 
@@ -131,7 +132,7 @@ private Q_SLOTS:
                                                "<b>&amp;ä木</b>", " ", QString(500, u'木')}) {
             const QString place = "a/b/" + QString::number(++count);
             m_state.set(parameter("name"), name);
-            const QStringList files = require(stage().exportTo(key, m_state, place)).files;
+            const QStringList files = require(stage().exportTo(key, m_state, place)).paths();
             QCOMPARE(stage().contents(place).size(), files.size());
             if (key == "unreal")
                 continue;
@@ -144,7 +145,7 @@ private Q_SLOTS:
 
     void oddFileNamesStillLeadToTheImages() {
         for (const QString extension : {"gltf", "mtl", "tres"}) {
-            const QString name = "-s 100% #1  ä_dx." + extension;
+            const QString name = "-s 100% #1 back\\slash ä_dx." + extension;
             QCOMPARE(run("--set normal_map=normal.png -o \"./" + name + '"'), 0);
             Warnings warnings;
             const Material read = stage().open(stage().folder.path(name), warnings).material();

@@ -53,15 +53,17 @@ DocumentState ExportStage::state(const QString& settings, DocumentState start) c
     return start;
 }
 
-Result<ExportReport> ExportStage::exportTo(const QString& key, const DocumentState& state,
-                                           const QString& place) {
-    const auto& targets = exportTargets();
-    const ExportTarget& target = *std::find_if(targets.begin(), targets.end(),
-                                               [&](const ExportTarget& other) { return other.key == key; });
+Result<PreparedExport> ExportStage::exportTo(const QString& key, const DocumentState& state,
+                                             const QString& place) {
+    const auto& targets = exportFormats();
+    const Format& target =
+        *std::find_if(targets.begin(), targets.end(), [&](const Format& other) { return other.key == key; });
     Progress progress;
-    return exportMaterial(
+    Result<PreparedExport> prepared = prepareExport(
         state, target, folder.path(target.extension.isEmpty() ? place : place + "/wall." + target.extension),
-        cache, progress);
+        {}, cache, progress);
+    const Status written = prepared ? writeExport(*prepared, progress) : prepared.error();
+    return written ? prepared : written.error();
 }
 
 DocumentState ExportStage::open(const QString& path, Warnings& warnings) {
@@ -94,7 +96,7 @@ QMap<QString, QByteArray> ExportStage::contents(const QString& place) const {
 
 void addTargetRows() {
     QTest::addColumn<QString>("key");
-    for (const ExportTarget& target : exportTargets())
+    for (const Format& target : exportFormats())
         QTest::newRow(qPrintable(target.key)) << target.key;
 }
 

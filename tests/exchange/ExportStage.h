@@ -23,8 +23,8 @@ public:
     /// Space-separated KEY=VALUE pairs as after `--set`, with maps named in `folder`.
     [[nodiscard]] DocumentState state(const QString& settings, DocumentState start = {}) const;
     /// Into the subfolder `place`, as "wall" with the target's extension if it is a file.
-    Result<ExportReport> exportTo(const QString& key, const DocumentState& state,
-                                  const QString& place = "out");
+    Result<PreparedExport> exportTo(const QString& key, const DocumentState& state,
+                                    const QString& place = "out");
     DocumentState open(const QString& path, Warnings& warnings);
     Image draw(const DocumentState& state, int side);
     /// Every file under `place`, hidden ones too, by its path from there.

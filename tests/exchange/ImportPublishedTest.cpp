@@ -1,4 +1,4 @@
-#include "materials/exchange/common/ImportedMaps.h"
+#include "editor/document/Formats.h"
 #include "materials/model/Slots.h"
 #include "tests/exchange/ImportFolder.h"
 #include "tests/support/TestRunner.h"

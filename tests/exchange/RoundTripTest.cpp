@@ -78,11 +78,11 @@ private Q_SLOTS:
         // Close, so that the surface fills the picture and no background thins the mean.
         const DocumentState original = m_stage.state(
             settings + " mesh=sphere camera_distance=2 camera_fov=40 quality=draft bloom=false");
-        const ExportReport report = require(m_stage.exportTo(key, original, QTest::currentDataTag()));
+        const PreparedExport report = require(m_stage.exportTo(key, original, QTest::currentDataTag()));
         QCOMPARE(report.droppedKeys, QStringList());
 
         Warnings warnings;
-        DocumentState imported = m_stage.open(report.files.front(), warnings);
+        DocumentState imported = m_stage.open(report.paths().front(), warnings);
         QVERIFY2(warnings.isEmpty(), qPrintable(warnings.value(0).message()));
         const QString mesh = imported.preview.mesh;
         imported.preview = original.preview;
@@ -98,10 +98,10 @@ private Q_SLOTS:
             m_stage.folder.write("two.obj", "mtllib two.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 0 2 0\n"
                                             "usemtl red\nf 1 2 3 4\nusemtl blue\nf 4 3 5\n"),
             warnings);
-        const ExportReport report = require(m_stage.exportTo("glb", m_stage.state("part=blue", two)));
+        const PreparedExport report = require(m_stage.exportTo("glb", m_stage.state("part=blue", two)));
         QCOMPARE(report.losses.filter("other materials").size(), 1);
         Progress progress;
-        const SharedModel model = require(m_stage.cache.model(report.files.front(), progress));
+        const SharedModel model = require(m_stage.cache.model(report.paths().front(), progress));
         QCOMPARE(model->mesh.triangleCount(), 1U);
         QCOMPARE(model->materials.front().diffuse, (Color{0, 0, 1}));
         QCOMPARE(require(m_stage.exportTo("mtl", two)).losses.filter("part \"red\"").size(), 1);

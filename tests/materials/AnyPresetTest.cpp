@@ -23,6 +23,17 @@ private Q_SLOTS:
             for (UnknownKeys* keys : {&preset.material.unknownKeys, &preset.preview.unknownKeys})
                 keys->emplace(randomText(random), jsonText(QJsonArray{randomText(random), round / 7.0}));
 
+            if (round % 3 == 0) {
+                preset.parts.emplace();
+                for (int count = round % 4; count > 0; --count) {
+                    Preset part;
+                    for (const Parameter& row : parameters())
+                        if (random() % 2 == 0)
+                            row.set(part, randomValue(row, random, folder.path("library/stone")));
+                    part.material.unknownKeys.emplace("parts", "1");
+                    preset.parts->emplace('p' + randomText(random), part.material);
+                }
+            }
             const QString name = round % 2 == 0 ? "library/stone/a.mat" : "elsewhere/a.mat";
             const QByteArray bytes = matFileBytes(preset, folder.path(name));
             Warnings warnings;

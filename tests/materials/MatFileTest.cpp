@@ -33,6 +33,8 @@ std::pair<Value, QString> changedValue(const Parameter& row, const TestFolder& f
     case Kind::File:
         text = folder.path("maps 100%/" + row.key + " #ä.png");
         break;
+    case Kind::Names:
+        return {QStringList{"a b", "ä"}, "a b, ä"};
     case Kind::Text:
         break;
     }

@@ -49,6 +49,8 @@ Value randomValue(const Parameter& row, std::mt19937& random, const QString& fol
         return choice();
     case Kind::Text:
         return randomText(random);
+    case Kind::Names:
+        return QStringList{randomText(random), randomText(random)};
     case Kind::File:
         break;
     }

@@ -1,5 +1,7 @@
 #include "viewport/gl/GpuMesh.h"
 
+#include <algorithm>
+
 namespace relievo::gl {
 namespace {
 
@@ -35,21 +37,23 @@ GpuMesh::GpuMesh(const Mesh& mesh) {
     describeAttributes({3, 3, 4, 2}, sizeof(Vertex));
 }
 
-void GpuMesh::draw(const MeshPart& part) const {
+void GpuMesh::draw(const Submesh& submesh) const {
     glBindVertexArray(m_layout);
-    glDrawElements(GL_TRIANGLES, GLsizei(part.indexCount), GL_UNSIGNED_INT,
-                   bufferOffset(part.firstIndex * sizeof(std::uint32_t)));
+    glDrawElements(GL_TRIANGLES, GLsizei(submesh.indexCount), GL_UNSIGNED_INT,
+                   bufferOffset(submesh.firstIndex * sizeof(std::uint32_t)));
 }
 
-GpuLines::GpuLines(const std::vector<LinePoint>& points) : m_count(GLsizei(points.size())) {
+GpuLines::GpuLines(MeshLines lines) : m_corners(std::move(lines.corners)) {
     glBindVertexArray(m_layout);
-    fill(GL_ARRAY_BUFFER, m_points, points);
+    fill(GL_ARRAY_BUFFER, m_points, lines.points);
     describeAttributes({3, 3}, sizeof(LinePoint));
 }
 
-void GpuLines::draw() const {
+void GpuLines::draw(const Submesh& submesh) const {
+    const auto first = std::ranges::lower_bound(m_corners, submesh.firstIndex);
+    const auto end = std::ranges::lower_bound(m_corners, submesh.firstIndex + submesh.indexCount);
     glBindVertexArray(m_layout);
-    glDrawArrays(GL_LINES, 0, m_count);
+    glDrawArrays(GL_LINES, GLint(2 * (first - m_corners.begin())), GLsizei(2 * (end - first)));
 }
 
 } // namespace relievo::gl

@@ -8,7 +8,7 @@ namespace relievo::gl {
 class GpuMesh {
 public:
     explicit GpuMesh(const Mesh& mesh);
-    void draw(const MeshPart& part) const;
+    void draw(const Submesh& submesh) const;
 
 private:
     VertexArray m_layout;
@@ -18,13 +18,14 @@ private:
 
 class GpuLines {
 public:
-    explicit GpuLines(const std::vector<LinePoint>& points);
-    void draw() const;
+    explicit GpuLines(MeshLines lines);
+    /// Those that belong to these triangles.
+    void draw(const Submesh& submesh) const;
 
 private:
     VertexArray m_layout;
     Buffer m_points;
-    GLsizei m_count;
+    std::vector<std::uint32_t> m_corners;
 };
 
 } // namespace relievo::gl

@@ -9,12 +9,14 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 namespace relievo {
 namespace {
 
-std::optional<glm::dmat4> fitToStandardBox(const std::vector<Surface>& surfaces) {
+/// A mesh with only its centre and scale, which take the surfaces into the standard box: -1 to 1.
+std::optional<Mesh> measure(const std::vector<Surface>& surfaces) {
     glm::dvec3 min(std::numeric_limits<double>::max());
     glm::dvec3 max = -min;
     for (const Surface& surface : surfaces) {
@@ -30,9 +32,9 @@ std::optional<glm::dmat4> fitToStandardBox(const std::vector<Surface>& surfaces)
     }
     const glm::dvec3 size = max - min;
     const double scale = 2 / std::max({size.x, size.y, size.z});
-    if (!(scale > 0) || !std::isfinite(scale))
+    if (!(scale >= 1 / largestMeshSide && scale <= largestMeshSide))
         return std::nullopt;
-    return glm::translate(glm::scale(glm::dmat4(1), glm::dvec3(scale)), -(min + max) / 2.0);
+    return Mesh{.center = (min + max) / 2.0, .viewScale = float(scale)};
 }
 
 glm::vec3 anyPerpendicular(const glm::vec3& normal) {
@@ -40,35 +42,11 @@ glm::vec3 anyPerpendicular(const glm::vec3& normal) {
         glm::cross(std::abs(normal.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, -1), normal));
 }
 
-/// Applies the placement, and leaves it as the identity.
 void place(Surface& surface) {
-    const glm::dmat3 linear(surface.placement);
-    const float handedness = glm::determinant(linear) < 0 ? -1.0F : 1.0F;
-    // The cofactors are the inverse transpose but for its scale, and exist for a flattening matrix too.
-    const glm::dmat3 forNormals =
-        glm::dmat3(glm::cross(linear[1], linear[2]), glm::cross(linear[2], linear[0]),
-                   glm::cross(linear[0], linear[1])) *
-        double(handedness);
-    const auto turned = [](const glm::dmat3& matrix, const glm::vec3& vector) {
-        return unitOrZero(glm::normalize(matrix * glm::dvec3(vector)));
-    };
-    parallelRanges(surface.vertices.size(), 1 << 14, [&](std::size_t begin, std::size_t end) {
-        for (Vertex& vertex : std::span(surface.vertices).subspan(begin, end - begin)) {
-            // Rounding can throw a tiny mesh that lies far from the origin out of the standard box.
-            vertex.position = glm::clamp(surface.placement * glm::dvec4(vertex.position, 1), -1.0, 1.0);
-            vertex.normal = turned(forNormals, vertex.normal);
-            if (surface.hasTangents)
-                vertex.tangent = {turned(linear, vertex.tangent), vertex.tangent.w * handedness};
-        }
-    });
-    if (handedness < 0) { // or the faces would be wound inside out
-        auto face = surface.corners.begin();
-        for (const std::uint32_t size : surface.faceSizes) {
-            std::reverse(face + 1, face + size);
-            face += size;
-        }
-    }
-    surface.placement = glm::dmat4(1);
+    applyPlacement(surface);
+    // Rounding can throw a tiny mesh that lies far from the origin out of the standard box.
+    for (Vertex& vertex : surface.vertices)
+        vertex.position = glm::clamp(vertex.position, -1.0F, 1.0F);
 }
 
 /// Each face takes its UVs from the side of the standard box that it faces, upright and unmirrored.
@@ -155,36 +133,44 @@ void finish(Surface& surface) {
 }
 
 void append(const Surface& surface, Mesh& mesh) {
-    if (mesh.parts.empty() || mesh.parts.back().material != surface.material ||
-        mesh.parts.back().isDoubleSided != surface.isDoubleSided)
-        mesh.parts.push_back(
-            {surface.material, surface.isDoubleSided, std::uint32_t(mesh.indices.size()), 0});
-    mesh.parts.back().indexCount += std::uint32_t(surface.corners.size());
+    const auto keyOf = [](const auto& run) {
+        return std::tuple(run.material, run.isDoubleSided, run.object);
+    };
+    if (mesh.submeshes.empty() || keyOf(mesh.submeshes.back()) != keyOf(surface))
+        mesh.submeshes.push_back(
+            {surface.material, surface.isDoubleSided, std::uint32_t(mesh.indices.size()), 0, surface.object});
+    mesh.submeshes.back().indexCount += std::uint32_t(surface.corners.size());
     for (const std::uint32_t vertex : surface.corners)
         mesh.indices.push_back(std::uint32_t(mesh.vertices.size()) + vertex);
     mesh.vertices.insert(mesh.vertices.end(), surface.vertices.begin(), surface.vertices.end());
-    for (const Vertex& vertex : surface.vertices)
+    for (Vertex& vertex : std::span(mesh.vertices).last(surface.vertices.size())) {
         mesh.radius = std::max(mesh.radius, glm::length(vertex.position));
+        vertex.position /= mesh.viewScale;
+    }
 }
 
 } // namespace
 
-Mesh assembleMesh(std::vector<Surface> surfaces) {
-    const std::optional<glm::dmat4> fit = fitToStandardBox(surfaces);
-    if (!fit)
+// The work is done in the standard box, where floats neither overflow nor underflow.
+Mesh assembleMesh(std::vector<Surface> surfaces, std::vector<MeshObject> objects) {
+    std::optional<Mesh> mesh = measure(surfaces);
+    if (!mesh)
         return {};
-    std::stable_sort(surfaces.begin(), surfaces.end(),
-                     [](auto& a, auto& b) { return a.material < b.material; });
+    const glm::dmat4 fit =
+        glm::translate(glm::scale(glm::dmat4(1), glm::dvec3(mesh->viewScale)), -mesh->center);
+    std::stable_sort(surfaces.begin(), surfaces.end(), [](auto& a, auto& b) {
+        return std::pair(a.material, a.object) < std::pair(b.material, b.object);
+    });
     parallelRanges(surfaces.size(), 1, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            surfaces[i].placement = *fit * surfaces[i].placement;
+            surfaces[i].placement = fit * surfaces[i].placement;
             finish(surfaces[i]);
         }
     });
-    Mesh mesh;
     for (Surface& surface : surfaces)
-        append(std::exchange(surface, {}), mesh);
-    return mesh;
+        append(std::exchange(surface, {}), *mesh);
+    mesh->objects = std::move(objects);
+    return std::move(*mesh);
 }
 
 } // namespace relievo

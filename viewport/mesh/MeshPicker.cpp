@@ -22,15 +22,16 @@ bool touchesBox(const Ray& ray, const glm::vec3& min, const glm::vec3& max) {
 
 MeshPicker::MeshPicker(SharedMesh mesh) : m_mesh(std::move(mesh)) {
     constexpr std::uint32_t runIndices = 3 * 256;
-    for (const MeshPart& part : m_mesh->parts) {
-        for (std::uint32_t done = 0; done < part.indexCount; done += runIndices) {
-            Run run{{part.material, part.isDoubleSided, part.firstIndex + done,
-                     std::min(runIndices, part.indexCount - done)},
+    for (const Submesh& submesh : m_mesh->submeshes) {
+        for (std::uint32_t done = 0; done < submesh.indexCount; done += runIndices) {
+            Run run{std::size_t(&submesh - m_mesh->submeshes.data()),
+                    {submesh.material, submesh.isDoubleSided, submesh.firstIndex + done,
+                     std::min(runIndices, submesh.indexCount - done), submesh.object},
                     glm::vec3(2),
                     glm::vec3(-2)};
             for (std::uint32_t i = 0; i < run.triangles.indexCount; ++i) {
-                const glm::vec3& position =
-                    m_mesh->vertices[m_mesh->indices[run.triangles.firstIndex + i]].position;
+                const glm::vec3 position =
+                    m_mesh->viewPosition(m_mesh->indices[run.triangles.firstIndex + i]);
                 run.min = glm::min(run.min, position);
                 run.max = glm::max(run.max, position);
             }
@@ -40,29 +41,31 @@ MeshPicker::MeshPicker(SharedMesh mesh) : m_mesh(std::move(mesh)) {
 }
 
 // Möller and Trumbore, Fast, Minimum Storage Ray/Triangle Intersection, 1997.
-std::optional<MeshHit> MeshPicker::pick(const Ray& ray) const {
+std::optional<MeshHit> MeshPicker::pick(const Ray& ray, const SubmeshFlags& hidden) const {
     std::optional<MeshHit> hit;
     float nearest = std::numeric_limits<float>::max();
     for (const Run& run : m_runs) {
-        if (!touchesBox(ray, run.min, run.max))
+        if (hidden[run.submesh] || !touchesBox(ray, run.min, run.max))
             continue;
         for (std::uint32_t i = 0; i < run.triangles.indexCount; i += 3) {
             const std::uint32_t* corners = &m_mesh->indices[run.triangles.firstIndex + i];
-            const Vertex& a = m_mesh->vertices[corners[0]];
-            const Vertex& b = m_mesh->vertices[corners[1]];
-            const Vertex& c = m_mesh->vertices[corners[2]];
-            const glm::vec3 across = glm::cross(ray.direction, c.position - a.position);
-            const float facing = glm::dot(b.position - a.position, across);
+            const glm::vec3 a = m_mesh->viewPosition(corners[0]);
+            const glm::vec3 toB = m_mesh->viewPosition(corners[1]) - a;
+            const glm::vec3 toC = m_mesh->viewPosition(corners[2]) - a;
+            const glm::vec3 across = glm::cross(ray.direction, toC);
+            const float facing = glm::dot(toB, across);
             if (facing == 0 || (facing < 0 && !run.triangles.isDoubleSided))
                 continue;
-            const glm::vec3 along = glm::cross(ray.origin - a.position, b.position - a.position);
-            const float towardsB = glm::dot(ray.origin - a.position, across) / facing;
+            const glm::vec3 along = glm::cross(ray.origin - a, toB);
+            const float towardsB = glm::dot(ray.origin - a, across) / facing;
             const float towardsC = glm::dot(ray.direction, along) / facing;
-            const float distance = glm::dot(c.position - a.position, along) / facing;
+            const float distance = glm::dot(toC, along) / facing;
             if (towardsB >= 0 && towardsC >= 0 && towardsB + towardsC <= 1 && distance > 0 &&
                 distance < nearest) {
                 nearest = distance;
-                hit = {run.triangles.material, a.uv + (b.uv - a.uv) * towardsB + (c.uv - a.uv) * towardsC};
+                const auto uv = [&](int corner) { return m_mesh->vertices[corners[corner]].uv; };
+                hit = {run.triangles.material,
+                       uv(0) + (uv(1) - uv(0)) * towardsB + (uv(2) - uv(0)) * towardsC, run.triangles.object};
             }
         }
     }

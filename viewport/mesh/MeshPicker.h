@@ -14,6 +14,7 @@ struct Ray {
 struct MeshHit {
     int material;
     glm::vec2 uv;
+    int object;
 };
 
 /// Finds what lies under the pointer, fast enough for each mouse move over millions of triangles.
@@ -22,13 +23,14 @@ public:
     explicit MeshPicker(SharedMesh mesh);
 
     [[nodiscard]] const SharedMesh& mesh() const { return m_mesh; }
-    /// The nearest visible side; the ray is in the mesh's own space.
-    [[nodiscard]] std::optional<MeshHit> pick(const Ray& ray) const;
+    /// The nearest visible side; the ray is in the mesh's own axes, at the scene's scale.
+    [[nodiscard]] std::optional<MeshHit> pick(const Ray& ray, const SubmeshFlags& hidden = {}) const;
 
 private:
     /// Triangles in vertex cache order lie close together, so runs of them have small boxes.
     struct Run {
-        MeshPart triangles;
+        std::size_t submesh;
+        Submesh triangles;
         glm::vec3 min;
         glm::vec3 max;
     };

@@ -146,20 +146,30 @@ std::vector<Surface> shaderBall() {
     return {shell, sphere(0.8), lathe(plinth, 2, 0.3), disc(0.82, -1.28, -1, pi)};
 }
 
+std::vector<Surface> primitiveSurfaces(const QString& name) {
+    if (name == "sphere")
+        return {sphere(1)};
+    if (name == "plane")
+        return plane();
+    if (name == "cube")
+        return cube();
+    if (name == "cylinder")
+        return cylinder();
+    if (name == "torus")
+        return torus();
+    return name == "shader_ball" ? shaderBall() : std::vector<Surface>();
+}
+
 } // namespace
 
 Mesh makePrimitive(const QString& name) {
-    if (name == "sphere")
-        return assembleMesh({sphere(1)});
-    if (name == "plane")
-        return assembleMesh(plane());
-    if (name == "cube")
-        return assembleMesh(cube());
-    if (name == "cylinder")
-        return assembleMesh(cylinder());
-    if (name == "torus")
-        return assembleMesh(torus());
-    return name == "shader_ball" ? assembleMesh(shaderBall()) : Mesh();
+    Mesh mesh = assembleMesh(primitiveSurfaces(name), {{.name = name, .label = name}});
+    // Each is 2 units long and centred, whatever numbers it was easiest to make with.
+    for (Vertex& vertex : mesh.vertices)
+        vertex.position *= mesh.viewScale;
+    mesh.viewScale = 1;
+    mesh.center = {};
+    return mesh;
 }
 
 } // namespace relievo

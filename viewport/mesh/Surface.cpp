@@ -1,11 +1,44 @@
 #include "viewport/mesh/Surface.h"
 
+#include "materials/core/Parallel.h"
+
 #include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
 #include <meshoptimizer.h>
 
+#include <algorithm>
 #include <numeric>
 
 namespace relievo {
+
+void applyPlacement(Surface& surface) {
+    const glm::dmat3 linear(surface.placement);
+    const float handedness = glm::determinant(linear) < 0 ? -1.0F : 1.0F;
+    // The cofactors are the inverse transpose but for its scale, and exist for a flattening matrix too.
+    const glm::dmat3 forNormals =
+        glm::dmat3(glm::cross(linear[1], linear[2]), glm::cross(linear[2], linear[0]),
+                   glm::cross(linear[0], linear[1])) *
+        double(handedness);
+    const auto turned = [](const glm::dmat3& matrix, const glm::vec3& vector) {
+        return unitOrZero(glm::normalize(matrix * glm::dvec3(vector)));
+    };
+    parallelRanges(surface.vertices.size(), 1 << 14, [&](std::size_t begin, std::size_t end) {
+        for (Vertex& vertex : std::span(surface.vertices).subspan(begin, end - begin)) {
+            vertex.position = surface.placement * glm::dvec4(vertex.position, 1);
+            vertex.normal = turned(forNormals, vertex.normal);
+            if (surface.hasTangents)
+                vertex.tangent = {turned(linear, vertex.tangent), vertex.tangent.w * handedness};
+        }
+    });
+    if (handedness < 0) { // or the faces would be wound inside out
+        auto face = surface.corners.begin();
+        for (const std::uint32_t size : surface.faceSizes) {
+            std::reverse(face + 1, face + size);
+            face += size;
+        }
+    }
+    surface.placement = glm::dmat4(1);
+}
 
 void separateCorners(Surface& surface) {
     std::vector<Vertex> separate;

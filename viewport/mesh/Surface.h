@@ -24,8 +24,12 @@ struct Surface {
 
     glm::dmat4 placement{1};
     int material = 0;
+    int object = 0;
     bool isDoubleSided = false;
 };
+
+/// Applies the placement, and leaves it as the identity. A mirroring one also rewinds the faces.
+void applyPlacement(Surface& surface);
 
 /// Gives every corner a vertex of its own.
 void separateCorners(Surface& surface);

@@ -19,13 +19,14 @@ double uvArea(const Mesh& mesh, std::size_t first) {
     return std::abs(area) > 1e-6 * (glm::dot(a, a) + glm::dot(b, b)) ? area : 0;
 }
 
-/// A part's triangles, with vertices welded that differ only in tangent, or in normal too.
-Surface welded(const Mesh& mesh, const MeshPart& part, bool keepsNormals) {
-    const auto indices = std::span(mesh.indices).subspan(part.firstIndex, part.indexCount);
+/// A submesh's triangles, with vertices welded that differ only in tangent, or in normal too.
+Surface welded(const Mesh& mesh, const Submesh& submesh, bool keepsNormals) {
+    const auto indices = std::span(mesh.indices).subspan(submesh.firstIndex, submesh.indexCount);
     const auto [min, max] = std::minmax_element(indices.begin(), indices.end());
     Surface surface{.vertices = {mesh.vertices.begin() + *min, mesh.vertices.begin() + *max + 1}};
     for (Vertex& vertex : surface.vertices)
-        vertex = {vertex.position, keepsNormals ? vertex.normal : glm::vec3(0), {}, vertex.uv};
+        vertex = {
+            vertex.position * mesh.viewScale, keepsNormals ? vertex.normal : glm::vec3(0), {}, vertex.uv};
     surface.corners.reserve(indices.size());
     for (const std::uint32_t index : indices)
         surface.corners.push_back(index - *min);
@@ -37,15 +38,17 @@ std::uint32_t nextCorner(std::uint32_t corner) {
     return corner % 3 == 2 ? corner - 2 : corner + 1;
 }
 
-std::size_t countHardEdges(const Mesh& mesh, const MeshPart& part) {
+std::size_t countHardEdges(const Mesh& mesh, const Submesh& submesh) {
     const float cosineOfHard = std::cos(glm::radians(15.0F));
-    const Surface surface = welded(mesh, part, false);
+    const Surface surface = welded(mesh, submesh, false);
     const auto isHard = [&](std::uint32_t corner, std::uint32_t other) {
-        const float cosine = glm::dot(mesh.vertices[mesh.indices[part.firstIndex + corner]].normal,
-                                      mesh.vertices[mesh.indices[part.firstIndex + other]].normal);
+        const float cosine = glm::dot(mesh.vertices[mesh.indices[submesh.firstIndex + corner]].normal,
+                                      mesh.vertices[mesh.indices[submesh.firstIndex + other]].normal);
         return cosine < cosineOfHard && cosine > -0.999F; // opposite normals are two sides of one sheet
     };
-    const auto areaAt = [&](std::uint32_t corner) { return uvArea(mesh, part.firstIndex + corner / 3 * 3); };
+    const auto areaAt = [&](std::uint32_t corner) {
+        return uvArea(mesh, submesh.firstIndex + corner / 3 * 3);
+    };
     const auto endOf = [&](std::uint32_t corner) { return surface.corners[nextCorner(corner)]; };
 
     // Each corner starts an edge. Sorted by their ends, a huge fan costs no more than other triangles.
@@ -76,7 +79,7 @@ double fractionWithoutUvArea(const Mesh& mesh) {
     double total = 0;
     double collapsed = 0;
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-        const auto at = [&](std::size_t i) { return mesh.vertices[mesh.indices[first + i]].position; };
+        const auto at = [&](std::size_t i) { return mesh.viewPosition(mesh.indices[first + i]); };
         const double area = glm::length(glm::cross(at(1) - at(0), at(2) - at(0)));
         total += area;
         collapsed += uvArea(mesh, first) == 0 ? area : 0;
@@ -86,24 +89,24 @@ double fractionWithoutUvArea(const Mesh& mesh) {
 
 std::size_t countHardEdgesWithoutSeam(const Mesh& mesh) {
     std::size_t count = 0;
-    for (const MeshPart& part : mesh.parts)
-        count += part.indexCount > 0 ? countHardEdges(mesh, part) : 0;
+    for (const Submesh& submesh : mesh.submeshes)
+        count += submesh.indexCount > 0 ? countHardEdges(mesh, submesh) : 0;
     return count;
 }
 
 double fractionOfForeignTangents(const Mesh& mesh) {
     const float cosineOfSame = std::cos(glm::radians(5.0F));
     std::size_t foreign = 0;
-    for (const MeshPart& part : mesh.parts) {
-        if (part.indexCount == 0)
+    for (const Submesh& submesh : mesh.submeshes) {
+        if (submesh.indexCount == 0)
             continue;
-        Surface surface = welded(mesh, part, true);
+        Surface surface = welded(mesh, submesh, true);
         const std::vector<glm::vec4> tangents = mikkTangents(surface.vertices, {std::move(surface.corners)});
         for (std::size_t corner = 0; corner < tangents.size(); ++corner) {
             const glm::vec3 expected(tangents[corner]);
-            if (expected == glm::vec3(0) || uvArea(mesh, part.firstIndex + corner / 3 * 3) == 0)
+            if (expected == glm::vec3(0) || uvArea(mesh, submesh.firstIndex + corner / 3 * 3) == 0)
                 continue;
-            const Vertex& vertex = mesh.vertices[mesh.indices[part.firstIndex + corner]];
+            const Vertex& vertex = mesh.vertices[mesh.indices[submesh.firstIndex + corner]];
             if (vertex.tangent.w * tangents[corner].w < 0 ||
                 glm::dot(glm::vec3(vertex.tangent), expected) < cosineOfSame)
                 ++foreign;

@@ -4,6 +4,7 @@
 #include "materials/core/Limits.h"
 
 #include <QBuffer>
+#include <QDir>
 #include <QFileInfo>
 #include <QUrl>
 
@@ -56,18 +57,36 @@ QString findNamedFile(const QString& path) {
     return {};
 }
 
+AssimpFiles::AssimpFiles(const QString& meshPath, Progress& progress)
+    : m_meshPath(absolutePath(meshPath)),
+      m_meshAlias(QFileInfo(m_meshPath).dir().filePath(fileName(m_meshPath).replace('\\', '_'))),
+      m_progress(progress) {}
+
+QString AssimpFiles::find(const char* name) const {
+    const QString path = QString::fromUtf8(name);
+    return path == m_meshAlias ? m_meshPath : findNamedFile(path);
+}
+
 bool AssimpFiles::Exists(const char* name) const {
-    return !findNamedFile(QString::fromUtf8(name)).isEmpty();
+    return !find(name).isEmpty();
 }
 
 Assimp::IOStream* AssimpFiles::Open(const char* name, const char* /*mode*/) {
-    const QString path = findNamedFile(QString::fromUtf8(name));
+    const QString path = find(name);
+    const QString sought =
+        path.isEmpty() ? QDir::cleanPath(QString::fromUtf8(name).replace('\\', '/')) : path;
+    const bool isNew = !m_stamped.contains(sought);
+    if (isNew && QDir::isAbsolutePath(sought)) {
+        m_stamped << sought;
+        m_stamps.push_back({sought, fileStamp(sought)});
+        m_progress.bytes += m_stamps.back().stamp.size;
+    }
     std::unique_ptr<QIODevice> file = std::make_unique<QFile>(path);
     if (path.isEmpty() || fileStamp(path).size > limits::meshFileBytes || !file->open(QIODevice::ReadOnly)) {
         m_missing << QString::fromUtf8(name);
         return nullptr;
     }
-    if (!m_opened.contains(path))
+    if (isNew)
         m_opened << path;
     if (const auto text = m_substitutes.find(path); text != m_substitutes.end()) {
         file = std::make_unique<QBuffer>(&text->second);

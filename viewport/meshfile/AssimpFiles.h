@@ -1,7 +1,9 @@
 #pragma once
 
+#include "materials/core/Files.h"
 #include "materials/core/Progress.h"
 
+#include <QSet>
 #include <QStringList>
 
 #include <assimp/IOSystem.hpp>
@@ -17,7 +19,10 @@ QString findNamedFile(const QString& path);
 /// import, which Assimp itself lacks.
 class AssimpFiles : public Assimp::IOSystem {
 public:
-    explicit AssimpFiles(Progress& progress) : m_progress(progress) {}
+    AssimpFiles(const QString& meshPath, Progress& progress);
+
+    /// What to give Assimp as the mesh's path. It would take a backslash in the name for a folder's end.
+    [[nodiscard]] const QString& meshAlias() const { return m_meshAlias; }
 
     bool Exists(const char* name) const override;
     [[nodiscard]] char getOsSeparator() const override { return '/'; }
@@ -31,11 +36,18 @@ public:
 
     [[nodiscard]] const QStringList& opened() const { return m_opened; }
     [[nodiscard]] const QStringList& missing() const { return m_missing; }
+    [[nodiscard]] const std::vector<StampedFile>& stamps() const { return m_stamps; }
 
 private:
+    [[nodiscard]] QString find(const char* name) const;
+
+    QString m_meshPath;
+    QString m_meshAlias;
     Progress& m_progress;
     QStringList m_opened;
     QStringList m_missing;
+    QSet<QString> m_stamped;
+    std::vector<StampedFile> m_stamps;
     std::map<QString, QByteArray> m_substitutes;
 };
 

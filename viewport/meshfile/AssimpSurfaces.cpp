@@ -4,7 +4,6 @@
 #include "viewport/meshfile/MeshHeaderCheck.h"
 
 #include <assimp/scene.h>
-#include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
 
@@ -17,22 +16,6 @@ glm::vec3 toGlm(const aiVector3D& vector) {
 
 bool isFinite(const glm::dvec3& vector) {
     return std::isfinite(vector.x + vector.y + vector.z);
-}
-
-/// An FBX names its axes in metadata, which Assimp leaves unapplied.
-glm::dmat4 toYUp(const aiScene& scene) {
-    glm::dmat4 axes(0);
-    axes[3][3] = 1;
-    int ours = 0;
-    for (const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
-        int axis = -1;
-        int sign = 1;
-        if (!scene.mMetaData || !scene.mMetaData->Get(name, axis) || axis < 0 || axis > 2)
-            return glm::dmat4(1);
-        scene.mMetaData->Get(name + "Sign", sign);
-        axes[axis][ours++] = sign < 0 ? -1 : 1;
-    }
-    return glm::determinant(axes) == 0 ? glm::dmat4(1) : axes;
 }
 
 void readVertices(const aiMesh& mesh, unsigned uvSet, Surface& surface) {
@@ -83,50 +66,22 @@ Surface surfaceOf(const aiMesh& mesh, const aiMaterial& material, bool isGltf) {
     return surface;
 }
 
-struct Instance {
-    const aiMesh* mesh;
-    glm::dmat4 placement;
-};
-
-std::vector<Instance> instancesOf(const aiScene& scene) {
-    std::vector<Instance> instances;
-    std::vector<std::pair<const aiNode*, glm::dmat4>> pending{{scene.mRootNode, toYUp(scene)}};
-    while (!pending.empty()) {
-        const auto [node, parent] = pending.back();
-        pending.pop_back();
-        if (!node)
-            continue;
-        const glm::dmat4 placement =
-            parent * glm::dmat4(glm::transpose(glm::make_mat4(&node->mTransformation.a1)));
-        if (!isFinite(placement * glm::dvec4(1)))
-            continue;
-        for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
-            const aiMesh* mesh = index < scene.mNumMeshes ? scene.mMeshes[index] : nullptr;
-            if (mesh && mesh->HasPositions() && mesh->HasFaces() &&
-                mesh->mMaterialIndex < scene.mNumMaterials)
-                instances.push_back({mesh, placement});
-        }
-        for (unsigned child = node->mNumChildren; child-- > 0;)
-            pending.emplace_back(node->mChildren[child], placement);
-    }
-    return instances;
-}
-
 } // namespace
 
-Result<std::vector<Surface>> surfacesOf(const aiScene& scene, bool isGltf) {
-    const std::vector<Instance> instances = instancesOf(scene);
+Result<std::vector<Surface>> surfacesOf(const aiScene& scene, const std::vector<MeshInstance>& instances,
+                                        bool isGltf) {
     std::int64_t triangles = 0;
-    for (const Instance& instance : instances) {
+    for (const MeshInstance& instance : instances) {
         for (const aiFace& face : std::span(instance.mesh->mFaces, instance.mesh->mNumFaces))
             triangles += std::max(face.mNumIndices, 2U) - 2;
         if (const Status fits = checkTriangleCount(double(triangles)); !fits)
             return fits.error();
     }
     std::vector<Surface> surfaces;
-    for (const Instance& instance : instances) {
+    for (const MeshInstance& instance : instances) {
         Surface surface = surfaceOf(*instance.mesh, *scene.mMaterials[instance.mesh->mMaterialIndex], isGltf);
         surface.placement = instance.placement;
+        surface.object = instance.object;
         if (!surface.faceSizes.empty())
             surfaces.push_back(std::move(surface));
     }

@@ -2,13 +2,13 @@
 
 #include "materials/core/Result.h"
 #include "viewport/mesh/Surface.h"
-
-struct aiScene;
+#include "viewport/meshfile/AssimpObjects.h"
 
 namespace relievo {
 
-/// One surface for each place where the scene's nodes show a mesh, with Y up and Assimp's material numbers.
+/// One surface for each instance, with Assimp's material numbers.
 /// Points, lines and faces with unusable numbers are left out.
-Result<std::vector<Surface>> surfacesOf(const aiScene& scene, bool isGltf);
+Result<std::vector<Surface>> surfacesOf(const aiScene& scene, const std::vector<MeshInstance>& instances,
+                                        bool isGltf);
 
 } // namespace relievo

@@ -88,4 +88,16 @@ Status checkGltfHeader(const QString& path) {
     return checkGltfScene(root);
 }
 
+QStringList unreadGltfExtensions(const QString& path) {
+    // Cameras and lights are named from the scene.
+    static const QStringList covered{"KHR_draco_mesh_compression", "KHR_texture_transform",
+                                     "KHR_lights_punctual", "KHR_materials_emissive_strength"};
+    QStringList unread;
+    for (const QJsonValue name :
+         QJsonDocument::fromJson(gltfJson(path)).object().value("extensionsUsed").toArray())
+        if (!covered.contains(name.toString()))
+            unread << name.toString().left(80);
+    return unread;
+}
+
 } // namespace relievo

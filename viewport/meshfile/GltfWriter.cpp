@@ -1,24 +1,15 @@
 #include "viewport/meshfile/GltfWriter.h"
 
+#include "viewport/mesh/Surface.h"
+#include "viewport/meshfile/GltfFile.h"
 #include "viewport/meshfile/GltfMaterialWriter.h"
+#include "viewport/meshfile/GltfNodes.h"
 #include "viewport/scene/UvTransform.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QUrl>
-
-#include <glm/common.hpp>
-#include <glm/geometric.hpp>
-#include <glm/matrix.hpp>
-#include <meshoptimizer.h>
-
-#include <bit>
-#include <limits>
+#include <algorithm>
 
 namespace relievo {
 namespace {
-
-static_assert(std::endian::native == std::endian::little, "glTF's numbers are copied from memory");
 
 /// glTF names these by OpenGL's numbers.
 enum GlEnum {
@@ -33,70 +24,172 @@ enum GlEnum {
     ElementArrayBuffer = 34963,
 };
 
-/// Other readers do not turn normals along with a texture transform. They do follow the mesh's tangents.
-void moveTurnedTilingIntoMesh(Portable& portable, Mesh& mesh, ExportFiles& output) {
+/// Other readers do not turn normals along with a texture transform. They do follow the mesh's tangents, so a
+/// turned tiling is taken out of the material, to go into the mesh.
+std::optional<UvTransform> takeTurnedTiling(Portable& portable, ExportFiles& output) {
     const UvTransform tiling(portable.material);
     if (tiling.axes == glm::mat2(1) || !portable.hasImages())
-        return;
-    for (Vertex& vertex : mesh.vertices) {
+        return std::nullopt;
+    portable.material.uvScale = {1, 1};
+    portable.material.uvOffset = {};
+    output.drop({}, tr("The turned or mirrored tiling is in the mesh's UVs, so the material does not take it "
+                       "to other meshes."));
+    return tiling;
+}
+
+void applyTiling(const UvTransform& tiling, Surface& surface) {
+    for (Vertex& vertex : surface.vertices) {
         const glm::vec3 tangent(vertex.tangent);
         const glm::vec3 bitangent = vertex.tangent.w * glm::cross(vertex.normal, tangent);
         vertex.uv = tiling.matrix * vertex.uv + tiling.offset;
         vertex.tangent = {glm::normalize(tiling.axes[0].x * tangent + tiling.axes[1].x * bitangent),
                           glm::determinant(tiling.axes) < 0 ? -vertex.tangent.w : vertex.tangent.w};
     }
-    portable.material.uvScale = {1, 1};
-    portable.material.uvOffset = {};
-    output.losses << tr(
-        "The turned or mirrored tiling is in the mesh's UVs, so the material does not take it "
-        "to other meshes.");
 }
 
-/// Leaves the triangles of `mesh.parts` and the vertices that they use.
-void keepListedParts(Mesh& mesh) {
-    std::vector<std::uint32_t> indices;
-    for (const MeshPart& part : mesh.parts) {
-        const auto run = std::span(mesh.indices).subspan(part.firstIndex, part.indexCount);
-        indices.insert(indices.end(), run.begin(), run.end());
-    }
-    mesh.vertices.resize(meshopt_optimizeVertexFetch(mesh.vertices.data(), indices.data(), indices.size(),
-                                                     mesh.vertices.data(), mesh.vertices.size(),
-                                                     sizeof(Vertex)));
-    mesh.indices = std::move(indices);
-}
-
-template <class T>
-QByteArrayView bytesOf(const std::vector<T>& values) {
-    return {reinterpret_cast<const char*>(values.data()), qsizetype(values.size() * sizeof(T))};
-}
-
-void padToWord(QByteArray& bytes, char filler) {
-    bytes.append((4 - bytes.size() % 4) % 4, filler);
+/// A submesh's vertices lie together, and no other submesh uses them.
+Surface surfaceOfSubmesh(const Mesh& mesh, const Submesh& submesh) {
+    const auto indices = std::span(mesh.indices).subspan(submesh.firstIndex, submesh.indexCount);
+    const auto [first, last] = std::ranges::minmax(indices);
+    Surface surface{.vertices = {mesh.vertices.begin() + first, mesh.vertices.begin() + last + 1},
+                    .faceSizes = std::vector<std::uint32_t>(indices.size() / 3, 3),
+                    .hasTangents = true};
+    surface.corners.reserve(indices.size());
+    for (const std::uint32_t index : indices)
+        surface.corners.push_back(index - first);
+    return surface;
 }
 
 class GltfWriter {
 public:
-    GltfWriter(GltfLayout layout, const QString& fileName, ExportFiles& output)
-        : m_isBinary(layout == GltfLayout::OneBinaryFile), m_fileName(fileName), m_output(output) {}
+    GltfWriter(const Model& model, const QString& fileName, ExportFiles& output)
+        : m_model(model), m_output(output), m_file(fileName, output), m_materials(model.materials.size()) {}
 
-    void addMesh(Mesh mesh) {
-        keepListedParts(mesh);
-        glm::vec3 min = mesh.vertices.front().position;
+    void addMaterials(std::span<Portable> materials) {
+        std::map<QString, std::size_t> numbers;
+        for (const Material& own : m_model.materials)
+            numbers.emplace(own.name, numbers.size());
+        // Culling is the mesh's business here, and the material's in glTF.
+        std::vector<bool> isDoubleSided(m_materials.size());
+        for (const Submesh& submesh : m_model.mesh.submeshes)
+            isDoubleSided[submesh.material] = isDoubleSided[submesh.material] || submesh.isDoubleSided;
+        for (Portable& portable : materials) {
+            const std::size_t number = numbers.at(portable.part);
+            m_materials[number] = addMaterial(portable, isDoubleSided[number], materials.size() == 1);
+        }
+        for (const QString& extension : m_extensions)
+            m_file.add("extensionsUsed", extension);
+    }
+
+    void addScene(const glm::dmat3& upright) {
+        const Mesh& mesh = m_model.mesh;
+        std::vector<GltfNode> nodes = gltfNodes(mesh, upright);
+        std::vector<std::vector<Submesh>> submeshes(nodes.size());
+        for (const Submesh& submesh : mesh.submeshes)
+            if (m_materials[submesh.material])
+                submeshes[submesh.object].push_back(submesh);
+
+        // With some parts only, the objects that lead to none of them are left out.
+        std::vector<bool> isKept(nodes.size(),
+                                 std::ranges::all_of(m_materials, &std::optional<Written>::has_value));
+        for (std::size_t object = nodes.size(); object-- > 0;) {
+            isKept[object] = isKept[object] || !submeshes[object].empty();
+            if (isKept[object] && mesh.objects[object].parent >= 0)
+                isKept[mesh.objects[object].parent] = true;
+        }
+        std::map<int, QJsonArray> children;
+        for (int object = 0, index = 0; object < std::ssize(nodes); ++object)
+            if (isKept[object])
+                children[mesh.objects[object].parent] << index++;
+
+        for (int object = 0; object < std::ssize(nodes); ++object) {
+            GltfNode& node = nodes[object];
+            if (!submeshes[object].empty())
+                node.json["mesh"] = meshFor(mesh.objects[object], node, submeshes[object]);
+            if (children.contains(object))
+                node.json["children"] = children[object];
+            if (isKept[object])
+                m_file.add("nodes", node.json);
+        }
+        m_file.add("scenes", QJsonObject{{"nodes", children[-1]}});
+    }
+
+    Status finish() { return m_file.finish(); }
+
+private:
+    struct Written {
+        int index;
+        std::optional<UvTransform> tilingForMesh;
+    };
+
+    Written addMaterial(Portable& portable, bool isDoubleSided, bool isAlone) {
+        m_output.startPart(portable.part);
+        convertToPbr(portable, m_output);
+        if (std::exchange(portable.images[Slot::Height], nullptr))
+            m_output.drop(
+                {"height_map", "height_channel", "height_invert", "height_depth", "height_from_normals"},
+                tr("The height map is left out, and with it any parallax."));
+        const std::optional<UvTransform> tiling = takeTurnedTiling(portable, m_output);
+        const auto addTexture = [&](const QString& role, const Image& image) {
+            return textureFor(m_file.addImage(isAlone ? role : portable.fileStem + '_' + role, image),
+                              portable.material.uvWrap);
+        };
+        QJsonObject json = gltfMaterial(portable, addTexture, m_extensions);
+        json["doubleSided"] = isDoubleSided;
+        return {m_file.add("materials", json), tiling};
+    }
+
+    int textureFor(int image, Wrap wrap) {
+        if (!m_samplers.contains(wrap)) {
+            const int mode = wrap == Wrap::Repeat  ? Repeat
+                             : wrap == Wrap::Clamp ? ClampToEdge
+                                                   : MirroredRepeat;
+            m_samplers[wrap] = m_file.add("samplers", QJsonObject{{"magFilter", Linear},
+                                                                  {"minFilter", LinearMipmapLinear},
+                                                                  {"wrapS", mode},
+                                                                  {"wrapT", mode}});
+        }
+        return m_file.add("textures", QJsonObject{{"sampler", m_samplers[wrap]}, {"source", image}});
+    }
+
+    int meshFor(const MeshObject& object, const GltfNode& node, const std::vector<Submesh>& submeshes) {
+        // Projected UVs differ from one instance to the next.
+        const bool isShared = object.geometry >= 0 && node.isExact && !m_model.hasProjectedUvs;
+        if (isShared && m_sharedMeshes.contains(object.geometry))
+            return m_sharedMeshes[object.geometry];
+        QJsonArray primitives;
+        for (const Submesh& submesh : submeshes)
+            primitives << addPrimitive(submesh, node.fromMesh);
+        const QString name = object.geometryName.isEmpty() ? object.label : object.geometryName;
+        const int index = m_file.add("meshes", QJsonObject{{"name", name}, {"primitives", primitives}});
+        if (isShared)
+            m_sharedMeshes[object.geometry] = index;
+        return index;
+    }
+
+    QJsonObject addPrimitive(const Submesh& submesh, const glm::dmat4& toNode) {
+        const Written& material = *m_materials[submesh.material];
+        Surface surface = surfaceOfSubmesh(m_model.mesh, submesh);
+        surface.placement = toNode;
+        applyPlacement(surface);
+        if (material.tilingForMesh)
+            applyTiling(*material.tilingForMesh, surface);
+        glm::vec3 min = surface.vertices.front().position;
         glm::vec3 max = min;
-        for (Vertex& vertex : mesh.vertices) {
+        for (Vertex& vertex : surface.vertices) {
             min = glm::min(min, vertex.position);
             max = glm::max(max, vertex.position);
             vertex.uv.y = 1 - vertex.uv.y; // the tangent's sign stays: glTF's green is up all the same
         }
-        const int view =
-            addView(bytesOf(mesh.vertices), {{"byteStride", int(sizeof(Vertex))}, {"target", ArrayBuffer}});
+        const int view = m_file.addView(bytesOf(surface.vertices),
+                                        {{"byteStride", int(sizeof(Vertex))}, {"target", ArrayBuffer}});
         const auto attribute = [&](std::size_t offset, const char* type, QJsonObject accessor = {}) {
             accessor["bufferView"] = view;
             accessor["byteOffset"] = int(offset);
             accessor["componentType"] = Float;
-            accessor["count"] = qint64(mesh.vertices.size());
+            accessor["count"] = qint64(surface.vertices.size());
             accessor["type"] = type;
-            return append("accessors", accessor);
+            return m_file.add("accessors", accessor);
         };
         const QJsonObject bounds{{"min", QJsonArray{min.x, min.y, min.z}},
                                  {"max", QJsonArray{max.x, max.y, max.z}}};
@@ -104,117 +197,36 @@ public:
                                      {"NORMAL", attribute(offsetof(Vertex, normal), "VEC3")},
                                      {"TANGENT", attribute(offsetof(Vertex, tangent), "VEC4")},
                                      {"TEXCOORD_0", attribute(offsetof(Vertex, uv), "VEC2")}};
-        const int indices = append(
-            "accessors", {{"bufferView", addView(bytesOf(mesh.indices), {{"target", ElementArrayBuffer}})},
-                          {"componentType", UnsignedInt},
-                          {"count", qint64(mesh.indices.size())},
-                          {"type", "SCALAR"}});
-        const QJsonObject primitive{{"attributes", attributes}, {"indices", indices}, {"material", 0}};
-        const int node =
-            append("nodes", {{"mesh", append("meshes", {{"primitives", QJsonArray{primitive}}})}});
-        m_json["scene"] = append("scenes", {{"nodes", QJsonArray{node}}});
+        const int indices = m_file.add(
+            "accessors", QJsonObject{{"bufferView", m_file.addView(bytesOf(surface.corners),
+                                                                   {{"target", ElementArrayBuffer}})},
+                                     {"componentType", UnsignedInt},
+                                     {"count", qint64(surface.corners.size())},
+                                     {"type", "SCALAR"}});
+        return {{"attributes", attributes}, {"indices", indices}, {"material", material.index}};
     }
 
-    void addMaterial(const Portable& portable, bool isDoubleSided) {
-        QStringList extensions;
-        QJsonObject material = gltfMaterial(
-            portable, [this](const QString& role, const Image& image) { return addTexture(role, image); },
-            extensions);
-        material["doubleSided"] = isDoubleSided;
-        append("materials", material);
-        if (!extensions.isEmpty())
-            m_json["extensionsUsed"] = QJsonArray::fromStringList(extensions);
-        if (m_json.contains("textures")) {
-            const Wrap wrap = portable.material.uvWrap;
-            const int mode = wrap == Wrap::Repeat  ? Repeat
-                             : wrap == Wrap::Clamp ? ClampToEdge
-                                                   : MirroredRepeat;
-            append(
-                "samplers",
-                {{"magFilter", Linear}, {"minFilter", LinearMipmapLinear}, {"wrapS", mode}, {"wrapT", mode}});
-        }
-    }
-
-    Status finish() {
-        m_json["asset"] = QJsonObject{{"version", "2.0"}, {"generator", "Relievo"}};
-        QJsonObject buffer{{"byteLength", m_buffer.size()}};
-        if (!m_isBinary)
-            buffer["uri"] = addSideFile("mesh.bin", m_buffer);
-        append("buffers", buffer);
-        if (m_isBinary)
-            return finishBinary();
-        m_output.addMain(m_fileName, QJsonDocument(m_json).toJson());
-        return success;
-    }
-
-private:
-    Status finishBinary() {
-        constexpr qsizetype headerBytes = 12 + 8 + 8; // the file's and two chunks'
-        QByteArray text = QJsonDocument(m_json).toJson(QJsonDocument::Compact);
-        padToWord(text, ' ');
-        const qsizetype size = headerBytes + text.size() + m_buffer.size();
-        if (size > std::numeric_limits<std::uint32_t>::max())
-            return Error{tr("A GLB holds at most 4 GB. Export a .gltf instead."), m_fileName};
-        const auto word = [](qsizetype number) {
-            return bytesOf(std::vector{std::uint32_t(number)}).toByteArray();
-        };
-        QByteArray file = "glTF" + word(2) + word(size) + word(text.size()) + "JSON" + text;
-        m_output.addMain(m_fileName, file.append(word(m_buffer.size())).append("BIN\0", 4).append(m_buffer));
-        return success;
-    }
-
-    int addTexture(const QString& role, const Image& image) {
-        QJsonObject source{{"name", role}, {"mimeType", "image/png"}};
-        if (m_isBinary)
-            source["bufferView"] = addView(pngBytes(image), {});
-        else
-            source["uri"] = addSideFile(role + ".png", pngBytes(image));
-        return append("textures", {{"sampler", 0}, {"source", append("images", source)}});
-    }
-
-    /// Returns its URI.
-    QString addSideFile(const QString& name, const QByteArray& bytes) {
-        m_output.files.push_back({imageFolderFor(m_fileName) + name, bytes});
-        return QString::fromLatin1(QUrl::toPercentEncoding(m_output.files.back().name, "/"));
-    }
-
-    int addView(QByteArrayView bytes, QJsonObject view) {
-        view["buffer"] = 0;
-        view["byteOffset"] = m_buffer.size();
-        view["byteLength"] = bytes.size();
-        padToWord(m_buffer.append(bytes), 0);
-        return append("bufferViews", view);
-    }
-
-    /// Returns its index in the list.
-    int append(const QString& list, const QJsonObject& element) {
-        QJsonArray elements = m_json.value(list).toArray();
-        elements.append(element);
-        m_json[list] = elements;
-        return int(elements.size() - 1);
-    }
-
-    bool m_isBinary;
-    QString m_fileName;
+    const Model& m_model;
     ExportFiles& m_output;
-    QJsonObject m_json;
-    QByteArray m_buffer;
+    GltfFile m_file;
+    /// By the mesh's material number; none for a part that is left out.
+    std::vector<std::optional<Written>> m_materials;
+    QStringList m_extensions;
+    std::map<Wrap, int> m_samplers;
+    std::map<int, int> m_sharedMeshes;
 };
 
 } // namespace
 
-Status packGltf(Portable portable, Mesh mesh, GltfLayout layout, const QString& fileName,
-                ExportFiles& output) {
-    convertToPbr(portable, output);
-    if (std::exchange(portable.images[Slot::Height], nullptr))
-        output.drop({"height_map", "height_channel", "height_invert", "height_depth", "height_from_normals"},
-                    tr("The height map is left out, and with it any parallax."));
-    moveTurnedTilingIntoMesh(portable, mesh, output);
-    const bool isDoubleSided = std::any_of(mesh.parts.begin(), mesh.parts.end(),
-                                           [](const MeshPart& part) { return part.isDoubleSided; });
-    GltfWriter writer(layout, fileName, output);
-    writer.addMesh(std::move(mesh));
-    writer.addMaterial(portable, isDoubleSided);
+Status writeGltf(std::span<Portable> materials, const Model& model, const glm::dmat3& upright,
+                 const QString& path, ExportFiles& output) {
+    GltfWriter writer(model, fileName(path), output);
+    writer.addMaterials(materials);
+    writer.addScene(upright);
+    output.startPart({});
+    if (!model.unreadFeatures.isEmpty())
+        output.drop({}, tr("Relievo does not read these in %1, so they are left out: %2.")
+                            .arg(fileName(model.files.front()), model.unreadFeatures.join(", ")));
     return writer.finish();
 }
 

@@ -9,6 +9,7 @@
 #include "viewport/meshfile/AssimpMaterial.h"
 #include "viewport/meshfile/AssimpSurfaces.h"
 #include "viewport/meshfile/GltfEmission.h"
+#include "viewport/meshfile/GltfHeaderCheck.h"
 #include "viewport/meshfile/MeshHeaderCheck.h"
 #include "viewport/meshfile/MeshTextures.h"
 #include "viewport/meshfile/ObjGeometry.h"
@@ -23,9 +24,6 @@
 
 namespace relievo {
 namespace {
-
-/// Parsing's fraction of the time, roughly; tangents and indexing take the rest.
-constexpr float parsingFraction = 0.6F;
 
 class ParsingProgress : public Assimp::ProgressHandler {
 public:
@@ -63,17 +61,32 @@ QString distinctName(const QString& wanted, QSet<QString>& taken) {
     return name;
 }
 
+/// An object without a name takes the file's, as in Blender. glTF has its own names for those.
+void nameObjects(std::vector<MeshObject>& objects, const QString& path) {
+    const QString stem = QFileInfo(path).completeBaseName();
+    QSet<QString> labels;
+    for (MeshObject& object : objects) {
+        if (object.name.isEmpty() && !isGltfFile(path))
+            object.name = stem;
+        const QString wanted = !object.name.isEmpty()           ? object.name
+                               : !object.geometryName.isEmpty() ? object.geometryName
+                                                                : QString("Object");
+        object.label = distinctName(wanted, labels);
+    }
+}
+
 /// Converts the materials that the surfaces use, and renumbers the surfaces to match.
 void readMaterials(const aiScene& scene, const QString& path, bool isGltf, Scratch& scratch,
                    std::vector<Surface>& surfaces, Model& model) {
     std::map<QByteArray, QString> located;
+    const TextureFinder findTexture;
     const TextureLocator locate = [&](const char* name, Slot slot) {
         const auto [entry, isNew] = located.try_emplace(name);
         if (!isNew)
             return entry->second;
         const aiTexture* embedded = scene.GetEmbeddedTexture(name);
         if (!embedded)
-            return entry->second = locateMeshTexture(QString::fromUtf8(name), path);
+            return entry->second = findTexture(QString::fromUtf8(name), path);
         const QString ownName =
             QFileInfo(QString(embedded->mFilename.C_Str()).replace('\\', '/')).completeBaseName();
         const Result<QString> stored = storeEmbeddedTexture(
@@ -112,15 +125,17 @@ void readMaterials(const aiScene& scene, const QString& path, bool isGltf, Scrat
         surface.material = numbers[surface.material];
 }
 
+/// Fills in all of the model but its triangles, which it gives as surfaces.
 Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progress& progress, Model& model) {
     if (const Status decodable = checkMeshHeader(path); !decodable)
         return decodable.error();
     const bool isGltf = isGltfFile(path);
 
     Assimp::Importer importer;
-    auto* files = new AssimpFiles(progress); // the importer owns both
+    auto* files = new AssimpFiles(path, progress); // the importer owns both
     importer.SetIOHandler(files);
     std::optional<ObjGeometry> obj;
+    progress.bytes += fileStamp(path).size;
     if (QFile text(path); fileExtension(path) == "obj" && text.open(QIODevice::ReadOnly)) {
         Result<ObjGeometry> geometry = readObjGeometry(text, progress, parsingFraction);
         if (!geometry)
@@ -136,7 +151,7 @@ Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progre
 #endif
     // As a parser only: Assimp's own tangents are not MikkTSpace, and its other steps are slow or lose
     // mirroring.
-    const aiScene* scene = importer.ReadFile(path.toStdString(), 0);
+    const aiScene* scene = importer.ReadFile(files->meshAlias().toStdString(), 0);
     for (const QString& name : files->missing())
         if (const QString file = findNamedFile(name); !scene && !file.isEmpty())
             if (const Status readable = checkReadable(file, limits::meshFileBytes); !readable)
@@ -144,14 +159,22 @@ Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progre
     if (!scene || progress.abandoned)
         return importFailure(path, importer.GetErrorString());
 
-    Result<std::vector<Surface>> surfaces = surfacesOf(*scene, isGltf);
+    AssimpObjects objects = objectsOf(*scene, isGltf);
+    Result<std::vector<Surface>> surfaces = surfacesOf(*scene, objects.instances, isGltf);
     if (!surfaces)
         return surfaces;
     if (obj)
         obj->moveInto(*surfaces);
     readMaterials(*scene, path, isGltf, scratch, *surfaces, model);
+    model.mesh.objects = std::move(obj ? obj->objects : objects.objects);
+    nameObjects(model.mesh.objects, path);
+    model.mesh.metersPerUnit = metersPerUnitOf(*scene);
+    model.unreadFeatures = unreadFeaturesOf(*scene) + (isGltf ? unreadGltfExtensions(path) : QStringList());
+    if (obj && obj->hasVertexColors)
+        model.unreadFeatures << tr("vertex colours");
     model.files = files->opened();
-    takeMtlMaterials(model.materials, model.files, {.locate = locateMeshTexture}, model.warnings);
+    model.stamps = files->stamps();
+    takeMtlMaterials(model.materials, model.files, {.locate = TextureFinder()}, model.warnings);
     const auto isMtl = [](const QString& file) { return fileExtension(file) == "mtl"; };
     const auto missingMtl = std::find_if(files->missing().begin(), files->missing().end(), isMtl);
     if (obj && std::none_of(model.files.begin(), model.files.end(), isMtl)) {
@@ -182,8 +205,15 @@ Result<Model> read(const QString& path, Scratch& scratch, Progress& progress) {
         model.warnings << Error{tr("The mesh, or a part of it, has no UVs, so textures are projected from "
                                    "six sides. Unwrap it to see a baked map."),
                                 path};
-    model.mesh = assembleMesh(std::move(*surfaces));
+    const bool hasFaces = !surfaces->empty();
+    const double metersPerUnit = model.mesh.metersPerUnit;
+    model.mesh = assembleMesh(std::move(*surfaces), std::move(model.mesh.objects));
+    model.mesh.metersPerUnit = metersPerUnit;
     progress.fraction = -1;
+    if (hasFaces && model.mesh.indices.empty())
+        return Error{tr(
+            "The mesh has no triangles that can be shown: they lie in one point, or are too large or small "
+            "for any unit. Check its scale, and export it again.")};
     if (model.mesh.indices.empty())
         return Error{tr("The file holds no triangles; it may have only points, lines or animation. Export a "
                         "polygon mesh.")};

@@ -11,18 +11,18 @@
 #include <assimp/texture.h>
 
 namespace relievo {
-namespace {
 
-QString findIgnoringCase(const QDir& folder, const QString& name, QDir::Filter kind) {
-    for (const QString& entry : folder.entryList(kind))
-        if (entry.compare(name, Qt::CaseInsensitive) == 0)
-            return namedPath(folder, entry);
-    return {};
+QString TextureFinder::findIgnoringCase(const QString& folder, const QString& name, bool isFolder) const {
+    const auto [listing, isNew] = m_listings->try_emplace({folder, isFolder});
+    if (isNew)
+        for (const QString& entry :
+             QDir(folder).entryList(isFolder ? QDir::Dirs : QDir::Files, QDir::Name | QDir::Reversed))
+            listing->second[entry.toCaseFolded()] = entry;
+    const QString entry = listing->second.value(name.toCaseFolded());
+    return entry.isEmpty() ? QString() : namedPath(folder, entry);
 }
 
-} // namespace
-
-QString locateMeshTexture(const QString& name, const QString& meshPath) {
+QString TextureFinder::operator()(const QString& name, const QString& meshPath) const {
     const QFileInfo mesh(meshPath);
     const QString forward = QString(name).replace('\\', '/').trimmed();
     QString named = namedPath(mesh.dir(), forward);
@@ -33,10 +33,10 @@ QString locateMeshTexture(const QString& name, const QString& meshPath) {
     for (const QString& subfolder :
          {forward.section('/', -2, -2), QString("textures"), mesh.completeBaseName() + ".fbm"})
         for (const QString& parent : {mesh.path(), mesh.path() + "/.."})
-            folders << findIgnoringCase(parent, subfolder, QDir::Dirs);
+            folders << findIgnoringCase(parent, subfolder, true);
     folders.removeAll(QString());
     for (const QString& folder : folders)
-        if (QString found = findIgnoringCase(folder, forward.section('/', -1), QDir::Files); !found.isEmpty())
+        if (QString found = findIgnoringCase(folder, forward.section('/', -1), false); !found.isEmpty())
             return found;
     return named;
 }

@@ -94,13 +94,20 @@ public:
 
     Result<ObjGeometry> finish() {
         std::vector<std::uint32_t> lastAt(m_positions.size(), none);
-        ObjGeometry geometry{.outline = m_outline};
+        ObjGeometry geometry{.hasVertexColors = m_hasColors, .outline = m_outline};
+        const bool namesObjects =
+            std::ranges::any_of(m_runs, [](const Run& run) { return !run.object.isEmpty(); });
+        std::map<QByteArray, int> objects;
         for (Run& run : m_runs) {
             if (!std::all_of(run.corners.begin(), run.corners.end(),
                              [&](const Corner& corner) { return isKnown(corner); }))
                 return Error{tr("The mesh is damaged or only partly saved (a face's vertex number is out of "
                                 "range). Export it again.")};
-            geometry.surfaces.push_back(surfaceOf(std::exchange(run, {}), lastAt));
+            const auto [object, isNew] =
+                objects.emplace(namesObjects ? run.object : run.group, int(objects.size()));
+            if (isNew)
+                geometry.objects.push_back({.name = QString::fromUtf8(object->first)});
+            geometry.surfaces.emplace_back(surfaceOf(std::exchange(run, {}), lastAt)).object = object->second;
         }
         return geometry;
     }
@@ -109,6 +116,8 @@ private:
     /// A position, a UV and a normal, each counted from 1; 0 where there is none.
     using Corner = std::array<std::uint32_t, 3>;
     struct Run {
+        QByteArray object;
+        QByteArray group;
         std::vector<Corner> corners;
         std::vector<std::uint32_t> faceSizes;
     };
@@ -124,7 +133,10 @@ private:
     void readPosition(Words& words) {
         glm::vec3& position = m_positions.emplace_back(readVector(words));
         // One more number is a weight; several are a colour.
-        if (const std::string_view weight = words.next(); !weight.empty() && words.next().empty())
+        const std::string_view weight = words.next();
+        if (!words.next().empty())
+            m_hasColors = true;
+        else if (!weight.empty())
             position /= numberIn(weight);
     }
 
@@ -146,7 +158,7 @@ private:
         if (std::exchange(m_startsRun, false)) {
             const QByteArray x = QByteArray::number(qsizetype(m_runs.size()));
             m_outline += "v " + x + " 0 0\nv " + x + " 1 0\nv " + x + " 0 1\nf -3 -2 -1\n";
-            m_runs.emplace_back();
+            m_runs.push_back({m_names["o"], m_names["g"]});
         }
         Run& run = m_runs.back();
         std::uint32_t size = 0;
@@ -214,6 +226,7 @@ private:
     std::vector<glm::vec2> m_uvs;
     std::vector<glm::vec3> m_normals;
     std::vector<Run> m_runs;
+    bool m_hasColors = false;
     bool m_startsRun = true;
     double m_triangles = 0;
     std::map<std::string, QByteArray> m_names;

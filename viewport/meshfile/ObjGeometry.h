@@ -13,6 +13,9 @@ namespace relievo {
 struct ObjGeometry {
     /// One for each run of faces with one object and material.
     std::vector<Surface> surfaces;
+    /// From the `o` lines, or in a file without any, as Maya and 3ds Max write it, from the `g` lines.
+    std::vector<MeshObject> objects;
+    bool hasVertexColors = false;
     /// For Assimp to find the materials in: the same file with one triangle, at x = n, in place of surface n.
     QByteArray outline;
 

@@ -19,6 +19,7 @@ struct QtContext : OffscreenContext {
 
 Result<std::unique_ptr<OffscreenContext>> OffscreenContext::create() {
     QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     auto made = std::make_unique<QtContext>();

@@ -6,7 +6,8 @@ namespace relievo {
 
 Frame::Frame(const Scene& scene, const Tile& tile, GpuCache& cache)
     : scene(scene), preview(scene.preview), tile(tile), cache(cache),
-      camera(preview, double(tile.pictureSize.x) / tile.pictureSize.y), model(meshRotation(preview)) {
+      camera(preview, double(tile.pictureSize.x) / tile.pictureSize.y), model(meshRotation(preview)),
+      runs(runsWhere(*scene.mesh, scene.hidden, false)) {
     const glm::vec2 scale = glm::vec2(tile.size) / glm::vec2(tile.pictureSize);
     const glm::vec2 offset = glm::vec2(tile.origin) / glm::vec2(tile.pictureSize);
     tileInPicture = {scale, offset};
@@ -28,6 +29,10 @@ QByteArrayList Frame::defines() const {
     if (showsData(preview.view))
         list << "SHOWS_DATA";
     return list;
+}
+
+glm::mat4 Frame::meshToClip() const {
+    return viewProjection * glm::mat4(model * scene.mesh->viewScale);
 }
 
 bool Frame::showsBackdrop() const {

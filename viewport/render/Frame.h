@@ -24,6 +24,8 @@ struct Frame {
     [[nodiscard]] bool showsBackdrop() const;
     /// Outside this part of the tile the surface pass draws nothing: x, y, width and height, in pixels.
     [[nodiscard]] glm::ivec4 drawnRectangle() const;
+    /// From the mesh's vertices to clip space.
+    [[nodiscard]] glm::mat4 meshToClip() const;
     /// The cube maps, their turn and their intensity; the scene must have an environment.
     void setEnvironment(gl::Program& program) const;
 
@@ -33,6 +35,8 @@ struct Frame {
     GpuCache& cache;
     OrbitCamera camera;
     glm::mat3 model;
+    /// What is not hidden.
+    std::vector<Submesh> runs;
     glm::mat4 viewProjection;
     /// Takes 0..1 across the tile to 0..1 across the picture: scale in xy, offset in zw.
     glm::vec4 tileInPicture;

@@ -61,6 +61,8 @@ void GpuCache::takeTextures(Scene& scene) {
                 uses[use.get()].push_back(&use);
     for (const auto& [address, places] : uses) {
         SharedTexture original = *places.front();
+        // Trimming walks the whole heap, which thousands of small maps would pay for and not gain by.
+        const bool isLarge = original->source->width() * original->source->height() >= 512 * 512;
         texture(original, scene.preview.colorSpace).upload(*original, QDeadlineTimer::Forever);
         const auto standIn = std::make_shared<Texture>(*original);
         standIn->source = nullptr;
@@ -76,7 +78,8 @@ void GpuCache::takeTextures(Scene& scene) {
         for (SharedTexture* place : places)
             *place = standIn;
         original.reset();
-        returnFreedMemory();
+        if (isLarge)
+            returnFreedMemory();
     }
 }
 

@@ -46,6 +46,7 @@ void setMaps(gl::Program& program, const Frame& frame, const LoadedMaterial& loa
     }
     const UvTransform tiling(material);
     program.set("model", frame.model);
+    program.set("viewScale", frame.scene.mesh->viewScale);
     program.set("uvMatrix", tiling.matrix);
     program.set("uvOffset", tiling.offset);
     program.set("uvAxes", tiling.axes);

@@ -1,6 +1,7 @@
 #include "viewport/render/Renderer.h"
 
 #include "viewport/render/CompositePass.h"
+#include "viewport/render/OutlinePass.h"
 #include "viewport/render/SurfacePass.h"
 
 #include <glm/common.hpp>
@@ -27,6 +28,8 @@ glm::ivec2 shadedSize(QSize size, double resolution) {
 Scene unprocessed(Scene scene) {
     Preview& preview = scene.preview;
     const Preview plain;
+    scene.outlined = {};
+    preview.part = plain.part;
     preview.bloom = plain.bloom;
     preview.bloomThreshold = plain.bloomThreshold;
     preview.bloomIntensity = plain.bloomIntensity;
@@ -40,7 +43,9 @@ Scene unprocessed(Scene scene) {
 
 /// The context may be shared with other drawing code, which leaves its own state behind.
 void resetState() {
-    while (glGetError() != GL_NO_ERROR) {
+    // There are only a few error flags to clear, but a lost context may report itself for ever.
+    constexpr int maxErrorFlags = 16;
+    for (int cleared = 0; cleared < maxErrorFlags && glGetError() != GL_NO_ERROR; ++cleared) {
     }
     for (const GLenum state : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_DITHER, GL_SCISSOR_TEST})
         glDisable(state);
@@ -53,7 +58,9 @@ auto guarded(Work work) -> Result<decltype(work())> {
         resetState();
         auto result = work();
         if (const GLenum error = glGetError(); error != GL_NO_ERROR)
-            throw gl::Failure(error == GL_OUT_OF_MEMORY ? "out of memory" : "error " + std::to_string(error));
+            throw gl::Failure(error == GL_OUT_OF_MEMORY  ? "out of memory"
+                              : error == GL_CONTEXT_LOST ? "the GPU was reset"
+                                                         : "error " + std::to_string(error));
         return result;
     } catch (const std::exception& failure) {
         return Error{tr("The graphics driver cannot draw this (%1). Try a smaller image or smaller maps, "
@@ -105,6 +112,7 @@ struct Renderer::Passes {
     SurfacePass surface;
     BloomPass bloom;
     CompositePass composite;
+    OutlinePass outline;
     gl::RenderTarget output;
 };
 
@@ -149,9 +157,10 @@ Status Renderer::draw(const Scene& scene, unsigned framebuffer, QSize size, int 
         if (!hasLightOf(scene, size, resolution))
             m_passes->kept.reset();
         m_passes->cache.prepare(scene, QDeadlineTimer::Forever);
+        const CompositePass::Output output{framebuffer, {size.width(), size.height()}, fromX};
         const gl::RenderTarget& light =
-            m_passes->drawTile(scene, {shadedSize(size, resolution)}, false,
-                               {framebuffer, {size.width(), size.height()}, fromX});
+            m_passes->drawTile(scene, {shadedSize(size, resolution)}, false, output);
+        m_passes->outline.draw({scene, {output.size}, m_passes->cache}, output);
         m_passes->kept = {unprocessed(scene), &light};
         return success;
     });

@@ -13,7 +13,7 @@ constexpr int mapSide = 1536;
 
 bool ShadowPass::Inputs::operator==(const Inputs& other) const {
     const auto isSame = [](const auto& a, const auto& b) { return !a.owner_before(b) && !b.owner_before(a); };
-    return lightViewProjection == other.lightViewProjection && model == other.model &&
+    return lightViewProjection == other.lightViewProjection && model == other.model && runs == other.runs &&
            translucent == other.translucent &&
            std::equal(data.begin(), data.end(), other.data.begin(), other.data.end(), isSame);
 }
@@ -29,7 +29,7 @@ void ShadowPass::draw(const Frame& frame) {
                              .cameraDistance = distance,
                              .cameraFov = 2 * glm::degrees(halfAngle)},
                             1);
-    Inputs inputs{.model = frame.model, .data = {frame.scene.mesh}};
+    Inputs inputs{.model = frame.model, .runs = frame.runs, .data = {frame.scene.mesh}};
     if (preview.lightType == LightType::Point) {
         inputs.lightViewProjection = light.viewProjection(radius);
         m_width = 2 * light.halfExtent.x * glm::vec2(distance, 1);
@@ -49,8 +49,8 @@ void ShadowPass::draw(const Frame& frame) {
     glClearColor(1000, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
-    for (const MeshPart& part : frame.scene.mesh->parts) {
-        const LoadedMaterial& loaded = frame.scene.materials[part.material];
+    for (const Submesh& submesh : frame.runs) {
+        const LoadedMaterial& loaded = frame.scene.materials[submesh.material];
         gl::Program& program =
             m_programs.use(loaded.textures[Slot::Opacity] ? QByteArrayList{"HAS_OPACITY"} : QByteArrayList());
         setMaps(program, frame, loaded);
@@ -59,7 +59,7 @@ void ShadowPass::draw(const Frame& frame) {
         program.set("minOpacity", loaded.material.opacityMode == OpacityMode::Cutout
                                       ? float(loaded.material.opacityCutoff)
                                       : 0.5F);
-        frame.cache.mesh(frame.scene.mesh).draw(part);
+        frame.cache.mesh(frame.scene.mesh).draw(submesh);
     }
     glDisable(GL_DEPTH_TEST);
     m_drawn = std::move(inputs);

@@ -18,6 +18,7 @@ private:
     struct Inputs {
         glm::mat4 lightViewProjection{};
         glm::mat3 model{};
+        std::vector<Submesh> runs;
         std::vector<Material> translucent;
         std::vector<std::weak_ptr<const void>> data;
         bool operator==(const Inputs& other) const;

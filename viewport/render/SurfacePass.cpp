@@ -108,12 +108,12 @@ const gl::RenderTarget& SurfacePass::draw(const Frame& frame) {
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1.5F, 4);
     }
-    for (const MeshPart& part : frame.scene.mesh->parts)
-        drawPart(frame, part, Coverage::Solid);
+    for (const Submesh& submesh : frame.runs)
+        drawSubmesh(frame, submesh, Coverage::Solid);
     enableBlending();
-    for (const MeshPart& part : frame.scene.mesh->parts)
-        if (blends(frame, frame.scene.materials[part.material]))
-            drawPart(frame, part, Coverage::Blended);
+    for (const Submesh& submesh : frame.runs)
+        if (blends(frame, frame.scene.materials[submesh.material]))
+            drawSubmesh(frame, submesh, Coverage::Blended);
     if (hasOverlays(preview))
         drawOverlays(frame);
 
@@ -139,8 +139,8 @@ void SurfacePass::drawBackdrop(const Frame& frame) {
     m_screen.draw();
 }
 
-void SurfacePass::drawPart(const Frame& frame, const MeshPart& part, Coverage coverage) {
-    const LoadedMaterial& own = frame.scene.materials[part.material];
+void SurfacePass::drawSubmesh(const Frame& frame, const Submesh& submesh, Coverage coverage) {
+    const LoadedMaterial& own = frame.scene.materials[submesh.material];
     const LoadedMaterial loaded = frame.preview.view == View::Clay ? clayOf(own) : own;
     if (coverage == Coverage::Solid && blends(frame, loaded) && loaded.material.opacity < 0.99)
         return; // none of it is solid
@@ -162,42 +162,44 @@ void SurfacePass::drawPart(const Frame& frame, const MeshPart& part, Coverage co
         m_shadows.setUniforms(program, frame);
 
     const gl::GpuMesh& mesh = frame.cache.mesh(frame.scene.mesh);
-    const bool backsFirst = part.isDoubleSided && coverage == Coverage::Blended;
-    if (backsFirst || !part.isDoubleSided)
+    const bool backsFirst = submesh.isDoubleSided && coverage == Coverage::Blended;
+    if (backsFirst || !submesh.isDoubleSided)
         glEnable(GL_CULL_FACE);
     if (backsFirst) {
         glCullFace(GL_FRONT);
-        mesh.draw(part);
+        mesh.draw(submesh);
         glCullFace(GL_BACK);
     }
     if (defines.contains("CUTOUT")) { // alpha chooses the samples, and those are then solid
         glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
         glEnable(GL_SAMPLE_ALPHA_TO_ONE);
     }
-    mesh.draw(part);
+    mesh.draw(submesh);
     for (const GLenum state : {GL_CULL_FACE, GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_ALPHA_TO_ONE})
         glDisable(state);
 }
 
 void SurfacePass::drawOverlays(const Frame& frame) {
     const Preview& preview = frame.preview;
-    const auto useLines = [&](const QByteArrayList& defines) {
+    const auto useLines = [&](const QByteArrayList& defines, const glm::mat4& toClip) {
         gl::Program& program = m_lines.use(frame.defines() + defines);
-        program.set("modelViewProjection", frame.viewProjection * glm::mat4(frame.model));
+        program.set("modelViewProjection", toClip);
         program.set("exposure", float(std::exp2(preview.exposure)));
     };
     if (preview.wireframe) {
-        useLines({"WIREFRAME"});
+        useLines({"WIREFRAME"}, frame.meshToClip());
         glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
-        for (const MeshPart& part : frame.scene.mesh->parts)
-            frame.cache.mesh(frame.scene.mesh).draw(part);
+        for (const Submesh& submesh : frame.runs)
+            frame.cache.mesh(frame.scene.mesh).draw(submesh);
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     }
-    useLines({});
-    if (preview.uvSeams)
-        frame.cache.uvSeams(frame.scene.mesh).draw();
-    if (preview.tangentFrames)
-        frame.cache.tangentFrames(frame.scene.mesh).draw();
+    useLines({}, frame.viewProjection * glm::mat4(frame.model));
+    for (const Submesh& submesh : frame.runs) {
+        if (preview.uvSeams)
+            frame.cache.uvSeams(frame.scene.mesh).draw(submesh);
+        if (preview.tangentFrames)
+            frame.cache.tangentFrames(frame.scene.mesh).draw(submesh);
+    }
 }
 
 } // namespace relievo

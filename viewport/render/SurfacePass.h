@@ -19,7 +19,7 @@ private:
     enum class Coverage { Solid, Blended };
 
     void drawBackdrop(const Frame& frame);
-    void drawPart(const Frame& frame, const MeshPart& part, Coverage coverage);
+    void drawSubmesh(const Frame& frame, const Submesh& submesh, Coverage coverage);
     void drawOverlays(const Frame& frame);
 
     gl::ProgramVariants m_surfaces{{"surface.vert"},

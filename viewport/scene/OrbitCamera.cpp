@@ -4,6 +4,7 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include <algorithm>
+#include <span>
 
 namespace relievo {
 
@@ -48,18 +49,40 @@ Ray OrbitCamera::rayThrough(const glm::vec2& point) const {
     return {eye, glm::normalize(right * point.x * halfExtent.x + up * point.y * halfExtent.y - back)};
 }
 
-void frameMesh(Preview& preview, const Mesh& mesh, double aspect) {
+void frameMesh(Preview& preview, const Mesh& mesh, const SubmeshFlags& hidden, double aspect) {
     constexpr float filledFraction = 0.82F;
-    preview.cameraTargetX = preview.cameraTargetY = preview.cameraTargetZ = 0;
+    const std::vector<Submesh> runs = runsWhere(mesh, hidden, false);
+    if (runs.empty())
+        return;
+    const auto forEachPosition = [&](const auto& visit) {
+        for (const Submesh& run : runs) {
+            const auto [first, last] =
+                std::ranges::minmax(std::span(mesh.indices).subspan(run.firstIndex, run.indexCount));
+            for (std::uint32_t vertex = first; vertex <= last; ++vertex)
+                visit(mesh.viewPosition(vertex));
+        }
+    };
+    glm::vec3 min(1);
+    glm::vec3 max(-1);
+    forEachPosition([&](const glm::vec3& position) {
+        min = glm::min(min, position);
+        max = glm::max(max, position);
+    });
+    const glm::vec3 middle = (min + max) / 2.0F;
+    const glm::dvec3 target = glm::round(glm::dvec3(meshRotation(preview) * middle) * 1e4) / 1e4 + 0.0;
+    preview.cameraTargetX = target.x;
+    preview.cameraTargetY = target.y;
+    preview.cameraTargetZ = target.z;
+
     const OrbitCamera camera(preview, aspect);
     const glm::mat3 toCamera =
         glm::transpose(glm::mat3(camera.right, camera.up, camera.back)) * meshRotation(preview);
-    float distance = 1;
-    for (const Vertex& vertex : mesh.vertices) {
-        const glm::vec3 seen = toCamera * vertex.position;
+    float distance = std::max({0.05F, (max.x - min.x) / 2, (max.y - min.y) / 2, (max.z - min.z) / 2});
+    forEachPosition([&](const glm::vec3& position) {
+        const glm::vec3 seen = toCamera * (position - middle);
         const glm::vec2 needed = glm::abs(glm::vec2(seen)) / (camera.halfExtent * filledFraction);
         distance = std::max(distance, seen.z + std::max(needed.x, needed.y));
-    }
+    });
     preview.cameraDistance = std::min(std::ceil(distance * 100.0) / 100, 10000.0);
 }
 

@@ -35,7 +35,7 @@ struct OrbitCamera {
     glm::vec2 halfExtent;
 };
 
-/// Aims at the origin from the distance at which the whole mesh shows with a margin.
-void frameMesh(Preview& preview, const Mesh& mesh, double aspect);
+/// Aims at the middle of what is not hidden, from the distance at which all of that shows with a margin.
+void frameMesh(Preview& preview, const Mesh& mesh, const SubmeshFlags& hidden, double aspect);
 
 } // namespace relievo

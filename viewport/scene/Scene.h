@@ -2,11 +2,11 @@
 
 #include "materials/model/Preset.h"
 #include "materials/texture/Texture.h"
+#include "viewport/mesh/Mesh.h"
 
 namespace relievo {
 
 struct Environment;
-struct Mesh;
 
 /// A material with its textures. A null texture shades as an empty slot.
 struct LoadedMaterial {
@@ -20,9 +20,12 @@ struct Scene {
     std::shared_ptr<const Mesh> mesh;
     /// One for each of the mesh's material numbers.
     std::vector<LoadedMaterial> materials;
-    /// Null unless a look is PBR.
+    /// Null unless a material is PBR.
     std::shared_ptr<const Environment> environment;
     Preview preview;
+    SubmeshFlags hidden;
+    /// The window draws a line round these. Saved images have none.
+    SubmeshFlags outlined;
     bool operator==(const Scene&) const = default;
 };
 

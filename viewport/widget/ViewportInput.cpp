@@ -30,7 +30,7 @@ std::optional<MeshHit> ViewportWidget::pick(const QPointF& position) {
     const Ray ray = OrbitCamera(m_scene.preview, double(width()) / height())
                         .rayThrough({2 * position.x() / width() - 1, 1 - 2 * position.y() / height()});
     const glm::mat3 toMesh = glm::transpose(meshRotation(m_scene.preview));
-    return m_picker->pick({toMesh * ray.origin, toMesh * ray.direction});
+    return m_picker->pick({toMesh * ray.origin, toMesh * ray.direction}, m_scene.hidden);
 }
 
 void ViewportWidget::mousePressEvent(QMouseEvent* event) {
@@ -59,10 +59,9 @@ void ViewportWidget::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void ViewportWidget::mouseReleaseEvent(QMouseEvent* event) {
-    const bool isClick = std::exchange(m_drag, Drag::None) == Drag::Orbit && !m_hasDragged &&
-                         event->button() == Qt::LeftButton;
-    if (const auto hit = isClick ? pick(event->position()) : std::nullopt)
-        Q_EMIT clicked(*hit);
+    const Drag drag = std::exchange(m_drag, Drag::None);
+    if (drag != Drag::None && drag != Drag::MoveSplit && !m_hasDragged && event->button() == Qt::LeftButton)
+        Q_EMIT clicked(pick(event->position()), drag != Drag::Orbit);
 }
 
 void ViewportWidget::zoomBy(double factor) {

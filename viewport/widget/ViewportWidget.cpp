@@ -29,6 +29,7 @@ bool haveSameTextures(const Scene& one, const Scene& other) {
 
 void ViewportWidget::requestOpenGl33() {
     QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL); // or Qt may pick OpenGL ES, as on NVIDIA's EGL
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     format.setOption(QSurfaceFormat::ResetNotification); // Qt then replaces a lost context

@@ -40,7 +40,8 @@ public:
 Q_SIGNALS:
     void viewpointMoved(const relievo::Preview& preview);
     void pointed(const std::optional<relievo::MeshHit>& hit);
-    void clicked(const relievo::MeshHit& hit);
+    /// `extends` if Shift or Ctrl was held.
+    void clicked(const std::optional<relievo::MeshHit>& hit, bool extends);
     void frameDrawn(double milliseconds);
     /// With each new scene's first full frame; empty when all is well.
     void drawingProblems(const relievo::Warnings& problems);

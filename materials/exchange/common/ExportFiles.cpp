@@ -21,7 +21,7 @@ constexpr QByteArrayView exportMark(markChunk, sizeof(markChunk) - 1);
 } // namespace
 
 void ExportFiles::addMain(const QString& name, const QByteArray& bytes) {
-    files.insert(files.begin(), {name, bytes});
+    files.insert(files.begin() + m_mainCount++, {name, bytes});
 }
 
 QString ExportFiles::addPng(const QString& name, const Image& image) {
@@ -31,7 +31,19 @@ QString ExportFiles::addPng(const QString& name, const Image& image) {
 
 void ExportFiles::drop(const QStringList& keys, const QString& sentence) {
     droppedKeys << keys;
-    losses << sentence;
+    if (!m_partsLosing.contains(sentence))
+        m_sentences << sentence;
+    m_partsLosing[sentence] << m_part;
+}
+
+QStringList ExportFiles::losses(qsizetype partCount) const {
+    QStringList lines;
+    for (const QString& sentence : m_sentences) {
+        const QStringList parts = m_partsLosing[sentence];
+        const bool isGeneral = parts.size() >= partCount || parts.front().isEmpty();
+        lines << (isGeneral ? sentence : quotedList(parts) + ": " + sentence);
+    }
+    return lines;
 }
 
 QByteArray pngBytes(const Image& image) {

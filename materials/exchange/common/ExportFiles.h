@@ -2,6 +2,7 @@
 
 #include "materials/image/Image.h"
 
+#include <QHash>
 #include <QStringList>
 
 #include <vector>
@@ -9,23 +10,34 @@
 namespace relievo {
 
 /// What an export consists of, before any of it is on disk.
-struct ExportFiles {
+class ExportFiles {
+public:
     struct File {
         /// From the export's folder, with `/`.
         QString name;
         QByteArray bytes;
     };
 
-    /// The main one first.
+    /// The materials' own files first.
     std::vector<File> files;
-    QStringList losses;
-    /// The parameters that `losses` speak of.
+    /// The parameters that the losses speak of.
     QStringList droppedKeys;
 
     void addMain(const QString& name, const QByteArray& bytes);
     /// Returns `name`.
     QString addPng(const QString& name, const Image& image);
+
+    /// The losses that follow are this part's; with an empty name, the whole export's.
+    void startPart(const QString& part) { m_part = part; }
     void drop(const QStringList& keys, const QString& sentence);
+    /// One sentence for each thing that is lost. It names the parts, unless all `partCount` lose it.
+    [[nodiscard]] QStringList losses(qsizetype partCount) const;
+
+private:
+    qsizetype m_mainCount = 0;
+    QString m_part;
+    QStringList m_sentences;
+    QHash<QString, QStringList> m_partsLosing;
 };
 
 /// Marked, so that a later export can tell it from an artist's own image.

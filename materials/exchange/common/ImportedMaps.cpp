@@ -1,25 +1,16 @@
 #include "materials/exchange/common/ImportedMaps.h"
 
 #include "materials/core/Files.h"
-#include "materials/core/Limits.h"
 #include "materials/core/Parallel.h"
 #include "materials/core/Scratch.h"
-#include "materials/exchange/godot/GodotReader.h"
-#include "materials/exchange/mtl/MtlReader.h"
-#include "materials/exchange/unity/UnityReader.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/image/ImageRows.h"
-#include "materials/model/ForeignMat.h"
 #include "materials/model/Slots.h"
 
 #include <QFileInfo>
 
 namespace relievo {
 namespace {
-
-QString programOf(const QString& path) {
-    return foreignMatProgram(readFileStart(path, foreignMatSignatureBytes));
-}
 
 Result<QString> storeRemapped(const Image& image, const Map& map, const Remap& remap, Scratch& scratch) {
     const Image values = convertImage(image, 1, Depth::Bits16, [&](int, std::span<Rgba> pixels) {
@@ -36,30 +27,6 @@ Result<QString> storeRemapped(const Image& image, const Map& map, const Remap& r
 }
 
 } // namespace
-
-bool isForeignMaterial(const QString& path) {
-    const QString extension = fileExtension(path);
-    return extension == "mtl" || extension == "tres" ||
-           (extension == "mat" && programOf(path).startsWith("Unity"));
-}
-
-Result<ImportedMaterial> readForeignMaterial(const QString& path, const ImportOptions& options) {
-    const QString extension = fileExtension(path);
-    if (extension == "mat" && programOf(path) == "Unity (binary)")
-        return Error{tr("This is one of Unity's binary materials. In Unity's Project Settings, under Editor, "
-                        "set Asset Serialization to Force Text."),
-                     path};
-    const Result<QByteArray> bytes = readFile(path, limits::foreignMaterialBytes);
-    if (!bytes)
-        return bytes.error();
-    const auto read = extension == "mtl"    ? readMtl
-                      : extension == "tres" ? readGodotMaterial
-                                            : readUnityMaterial;
-    Result<ImportedMaterial> imported = read(*bytes, path, options);
-    if (imported && imported->material.name.isEmpty())
-        imported->material.name = QFileInfo(path).completeBaseName();
-    return imported;
-}
 
 Status loadImportedMaps(ImportedMaterial& imported, const ImageReader& read, Scratch& scratch) {
     Material& material = imported.material;

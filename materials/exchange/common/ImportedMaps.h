@@ -7,11 +7,6 @@ namespace relievo {
 
 class Scratch;
 
-/// Whether this is a file for `readForeignMaterial`: an .mtl, a .tres or a .mat of Unity's.
-bool isForeignMaterial(const QString& path);
-
-Result<ImportedMaterial> readForeignMaterial(const QString& path, const ImportOptions& options = {});
-
 /// Empties, with a warning, each slot whose image cannot be read, and works the remaps into new images in
 /// `scratch`. `read` is called from several threads.
 Status loadImportedMaps(ImportedMaterial& imported, const ImageReader& read, Scratch& scratch);

@@ -68,13 +68,4 @@ Warnings notShown(QStringList features, const QString& path) {
     return {{tr("Relievo does not show this part of the material: %1.").arg(features.join("; ")), path}};
 }
 
-QString quotedList(const QStringList& names) {
-    constexpr qsizetype maxListed = 30;
-    QStringList listed;
-    for (const QString& name : names.mid(0, maxListed))
-        listed << inQuotes(name);
-    return listed.join(", ") +
-           (names.size() > maxListed ? tr(" and %1 more").arg(names.size() - maxListed) : QString());
-}
-
 } // namespace relievo

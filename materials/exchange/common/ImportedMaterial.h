@@ -58,7 +58,4 @@ QStringList valuesOutOfRange(const Material& material);
 /// The one warning for the features that a material uses and Relievo lacks; none for none.
 Warnings notShown(QStringList features, const QString& path);
 
-/// Users' names in quotation marks, as many as fit a message.
-QString quotedList(const QStringList& names);
-
 } // namespace relievo

@@ -12,6 +12,10 @@ struct Portable {
     Material material;
     /// Null where the slot is empty or the shading model ignores it.
     PerSlot<SharedImage> images;
+    /// The mesh's name for it.
+    QString part;
+    /// What its files are named after: safe in any format, and unlike that of the others in its export.
+    QString fileStem;
 
     [[nodiscard]] bool has(Slot slot) const { return images[slot] != nullptr; }
     [[nodiscard]] bool hasImages() const { return images != PerSlot<SharedImage>(); }

@@ -1,11 +1,19 @@
+#include "materials/exchange/godot/GodotWriter.h"
+
+#include "materials/core/Files.h"
+#include "materials/core/Limits.h"
 #include "materials/exchange/common/ChannelPacking.h"
-#include "materials/exchange/common/Writers.h"
 #include "materials/model/ParameterText.h"
 
 #include <QJsonValue>
 
+#include <QDir>
+
 namespace relievo {
 namespace {
+
+/// Godot keeps a resource's metadata when it saves it, so this marks the files that an export may replace.
+constexpr const char* exportMetadata = "metadata/exported_by = \"Relievo\"\n";
 
 /// A StandardMaterial3D, because an ORMMaterial3D ignores the roughness and metallic factors.
 class GodotWriter {
@@ -131,11 +139,26 @@ private:
 
 } // namespace
 
-void packGodot(Portable portable, const QString& fileName, ExportFiles& output) {
-    convertToPbr(portable, output);
-    straightenTiling(portable, output);
-    dropMirroredEdges(portable, output);
-    output.addMain(fileName, GodotWriter(portable, fileName, output).text());
+Status writeGodot(std::span<Portable> materials, const QString& path, ExportFiles& output) {
+    const QFileInfo named(path);
+    for (Portable& portable : materials) {
+        const bool isNamed = &portable == &materials.front();
+        const QString name = isNamed
+                                 ? named.fileName()
+                                 : plainName(named.completeBaseName() + '_' + portable.fileStem) + ".tres";
+        const QString place = named.dir().filePath(name);
+        if (const QByteArray old = readFileStart(place, limits::foreignMaterialBytes);
+            !isNamed && !old.isEmpty() && !old.contains(QByteArray(exportMetadata).trimmed()))
+            return Error{tr("This material is not an earlier export, so it was not replaced. Choose another "
+                            "name or folder."),
+                         place};
+        output.startPart(portable.part);
+        convertToPbr(portable, output);
+        straightenTiling(portable, output);
+        dropMirroredEdges(portable, output);
+        output.addMain(name, GodotWriter(portable, name, output).text() + (isNamed ? "" : exportMetadata));
+    }
+    return success;
 }
 
 } // namespace relievo

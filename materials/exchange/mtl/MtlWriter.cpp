@@ -1,7 +1,10 @@
-#include "materials/core/Text.h"
+#include "materials/exchange/mtl/MtlWriter.h"
+
+#include "materials/core/Files.h"
 #include "materials/exchange/common/ChannelPacking.h"
 #include "materials/exchange/common/ShadingRule.h"
-#include "materials/exchange/common/Writers.h"
+
+#include <QRegularExpression>
 
 namespace relievo {
 namespace {
@@ -9,13 +12,12 @@ namespace {
 /// Some readers multiply a map by its factor and others replace the factor, so a factor goes into its map.
 class MtlWriter {
 public:
-    MtlWriter(const Portable& portable, const QString& fileName, ExportFiles& output)
-        : m_portable(portable), m_material(portable.material), m_folder(imageFolderFor(fileName)),
+    /// The paths of the images begin with `imageStart`.
+    MtlWriter(const Portable& portable, QString imageStart, ExportFiles& output)
+        : m_portable(portable), m_material(portable.material), m_imageStart(std::move(imageStart)),
           m_output(output) {}
 
     QByteArray text() {
-        m_lines << "# Exported by Relievo"
-                << "newmtl " + plainName(m_material.name.isEmpty() ? "Material" : m_material.name);
         addColors();
         if (m_material.shading == Shading::Pbr) {
             addValue("Pr", Slot::Roughness, m_material.roughness);
@@ -104,28 +106,40 @@ private:
             words << "-s" << decimal(scale.x) << decimal(scale.y) << "1";
         if (const Pair offset = m_material.uvOffset; offset != Pair())
             words << "-o" << decimal(offset.x) << decimal(offset.y) << "0";
-        words << m_output.addPng(m_folder + slotInfo(slot).stem + ".png", image);
+        words << m_output.addPng(m_imageStart + slotInfo(slot).stem + ".png", image);
         return words.join(' ');
     }
 
     const Portable& m_portable;
     const Material& m_material;
-    QString m_folder;
+    QString m_imageStart;
     ExportFiles& m_output;
     QStringList m_lines;
 };
 
 } // namespace
 
-void packMtl(Portable portable, const QString& fileName, ExportFiles& output) {
-    if (std::exchange(portable.images[Slot::Occlusion], nullptr))
-        output.drop({"occlusion_map", "occlusion_channel", "occlusion_invert", "occlusion_strength"},
-                    tr("The occlusion map is left out."));
-    if (portable.isCutout())
-        output.drop({"opacity_mode", "opacity_cutoff"}, tr("Opacity is blended instead of cut out."));
-    straightenTiling(portable, output);
-    dropMirroredEdges(portable, output);
-    output.addMain(fileName, MtlWriter(portable, fileName, output).text());
+Status writeMtl(std::span<Portable> materials, const QString& path, ExportFiles& output) {
+    static const QRegularExpression breaksTheLine(R"(\p{Cc}|\\\s*$)");
+    const bool isAlone = materials.size() == 1;
+    QByteArrayList blocks;
+    for (Portable& portable : materials) {
+        output.startPart(portable.part);
+        if (std::exchange(portable.images[Slot::Occlusion], nullptr))
+            output.drop({"occlusion_map", "occlusion_channel", "occlusion_invert", "occlusion_strength"},
+                        tr("The occlusion map is left out."));
+        if (portable.isCutout())
+            output.drop({"opacity_mode", "opacity_cutoff"}, tr("Opacity is blended instead of cut out."));
+        straightenTiling(portable, output);
+        dropMirroredEdges(portable, output);
+        // The OBJ finds its materials by the parts' names, so those change as little as they can.
+        const QString name = isAlone ? portable.fileStem : QString(portable.part).replace(breaksTheLine, "_");
+        const QString imageStart =
+            imageFolderFor(fileName(path)) + (isAlone ? QString() : portable.fileStem + '_');
+        blocks << "newmtl " + name.toUtf8() + '\n' + MtlWriter(portable, imageStart, output).text();
+    }
+    output.addMain(fileName(path), "# Exported by Relievo\n" + blocks.join('\n'));
+    return success;
 }
 
 } // namespace relievo

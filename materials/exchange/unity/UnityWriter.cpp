@@ -16,6 +16,8 @@ namespace {
 /// A material's tags are kept when Unity saves it, so this marks the files that an export may replace.
 constexpr const char* exportTag = "    ExportedBy: Relievo";
 
+enum class UnityPipeline { Standard, Urp };
+
 /// Unity's BlendMode.
 enum Blend { Zero = 0, One = 1, SourceAlpha = 5, OneMinusSourceAlpha = 10 };
 
@@ -182,10 +184,8 @@ private:
     QStringList m_colors;
 };
 
-} // namespace
-
-Status packUnity(Portable portable, UnityPipeline pipeline, const QString& folder, ExportFiles& output) {
-    const QString name = plainName(portable.material.name.isEmpty() ? "Material" : portable.material.name);
+Status addMaterial(Portable& portable, UnityPipeline pipeline, const QString& folder, ExportFiles& output) {
+    const QString& name = portable.fileStem;
     const QString path = QDir(folder).filePath(name + ".mat");
     if (const QString existing = QTextStream(readFileStart(path, limits::foreignMaterialBytes)).readAll();
         !existing.isEmpty() && !existing.contains('\n' + QString(exportTag)))
@@ -193,11 +193,30 @@ Status packUnity(Portable portable, UnityPipeline pipeline, const QString& folde
             tr("This .mat is not an earlier export for Unity, so it was not replaced. Choose another "
                "folder, or rename the material."),
             path};
+    output.startPart(portable.part);
     convertToPbr(portable, output);
     straightenTiling(portable, output);
     output.addMain(name + ".mat", UnityWriter(portable, pipeline, folder, name, output).text());
     output.files.push_back({name + ".mat.meta", materialMeta(lastingGuid(path))});
     return success;
+}
+
+Status addMaterials(std::span<Portable> materials, UnityPipeline pipeline, const QString& folder,
+                    ExportFiles& output) {
+    for (Portable& portable : materials)
+        if (Status added = addMaterial(portable, pipeline, folder, output); !added)
+            return added;
+    return success;
+}
+
+} // namespace
+
+Status writeUnityStandard(std::span<Portable> materials, const QString& path, ExportFiles& output) {
+    return addMaterials(materials, UnityPipeline::Standard, path, output);
+}
+
+Status writeUnityUrp(std::span<Portable> materials, const QString& path, ExportFiles& output) {
+    return addMaterials(materials, UnityPipeline::Urp, path, output);
 }
 
 } // namespace relievo

@@ -5,10 +5,11 @@
 
 namespace relievo {
 
-enum class UnityPipeline { Standard, Urp };
+// For each material a .mat, its images and their .meta files, for the folder at `path`. Assets that are there
+// already keep their GUIDs. Each fails if a .mat would replace one that is not an earlier export, and throws
+// std::bad_alloc.
 
-/// Adds a .mat, its images and their .meta files. Assets that are in `folder` already keep their GUIDs. Fails
-/// if the .mat would replace one that is not an earlier export. Throws std::bad_alloc.
-Status packUnity(Portable portable, UnityPipeline pipeline, const QString& folder, ExportFiles& output);
+Status writeUnityStandard(std::span<Portable> materials, const QString& path, ExportFiles& output);
+Status writeUnityUrp(std::span<Portable> materials, const QString& path, ExportFiles& output);
 
 } // namespace relievo

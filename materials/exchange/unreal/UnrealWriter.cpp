@@ -1,6 +1,7 @@
+#include "materials/exchange/unreal/UnrealWriter.h"
+
 #include "materials/core/Text.h"
 #include "materials/exchange/common/ChannelPacking.h"
-#include "materials/exchange/common/Writers.h"
 
 #include <QRegularExpression>
 
@@ -32,17 +33,14 @@ void dropSettings(const Portable& portable, ExportFiles& output) {
                                           .arg(decimal(material.heightDepth)));
 }
 
-} // namespace
-
-void packUnreal(Portable portable, ExportFiles& output) {
+void addTextures(Portable& portable, ExportFiles& output) {
     convertToPbr(portable, output);
     straightenTiling(portable, output);
     dropSettings(portable, output);
 
     static const QRegularExpression notInAssetNames(R"([^\p{L}\p{N}]+)");
     const Material& material = portable.material;
-    const QString name =
-        plainName(material.name.isEmpty() ? "Material" : material.name).replace(notInAssetNames, "_");
+    const QString name = QString(portable.fileStem).replace(notInAssetNames, "_");
     const auto add = [&](const QString& suffix, const Image& image) {
         output.addPng("T_" + name + '_' + suffix + ".png", image);
     };
@@ -60,6 +58,16 @@ void packUnreal(Portable portable, ExportFiles& output) {
         add("E", packColor(portable, Slot::Emissive, emissionUpToWhite(portable, output)));
     if (portable.has(Slot::Height))
         add("H", packHeight(portable));
+}
+
+} // namespace
+
+Status writeUnreal(std::span<Portable> materials, const QString& /*path*/, ExportFiles& output) {
+    for (Portable& portable : materials) {
+        output.startPart(portable.part);
+        addTextures(portable, output);
+    }
+    return success;
 }
 
 } // namespace relievo

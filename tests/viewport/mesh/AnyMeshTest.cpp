@@ -85,7 +85,9 @@ private Q_SLOTS:
                 QVERIFY2(std::abs(vertex.tangent.w) == 1, where);
                 QVERIFY2(glm::length(glm::cross(vertex.normal, glm::vec3(vertex.tangent))) > 0, where);
                 QVERIFY2(std::isfinite(vertex.uv.x) && std::isfinite(vertex.uv.y), where);
-                QVERIFY2(glm::all(glm::lessThanEqual(glm::abs(vertex.position), glm::vec3(1))), where);
+                QVERIFY2(
+                    glm::all(glm::lessThanEqual(glm::abs(mesh.viewPosition(index)), glm::vec3(1.00001F))),
+                    where);
             }
         }
         QVERIFY(drawable > meshCount / 2);

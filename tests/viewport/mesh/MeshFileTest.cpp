@@ -208,7 +208,7 @@ private Q_SLOTS:
     void mirroredNodeIsNotInsideOut() {
         const Model model = require(read("a.gltf", gltfTriangle(", 'scale': [-1, 1, 1]", "", plainMaterial)));
         QVERIFY(hasFrameEverywhere(model.mesh, {0, 0, 1}, {-1, 0, 0, -1}));
-        QVERIFY(!model.mesh.parts[0].isDoubleSided);
+        QVERIFY(!model.mesh.submeshes[0].isDoubleSided);
     }
 
     void suppliedTangentsAreKept() {
@@ -239,7 +239,7 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(material.maps[Slot::Normal].path), png);
         QVERIFY(material.maps[Slot::Roughness] == (Map{packed, Channel::G}));
         QVERIFY(material.maps[Slot::Metallic] == (Map{packed, Channel::B}));
-        QVERIFY(model.mesh.parts[0].isDoubleSided);
+        QVERIFY(model.mesh.submeshes[0].isDoubleSided);
     }
 
     void gltfTextureTransformBecomesTiling() {
@@ -344,7 +344,7 @@ Connections: {
         const Model model = require(read("obj/a.obj", "\uFEFFmtllib my walls.mtl\n" + squarePoints +
                                                           "usemtl Paint\n" + squareFace + "usemtl Wall\n" +
                                                           squareFace + "usemtl Steel\n" + squareFace));
-        QCOMPARE(model.mesh.parts.size(), 3U);
+        QCOMPARE(model.mesh.submeshes.size(), 3U);
         const Material& paint = model.materials.at(0);
         QVERIFY(paint.shading == Shading::Phong && paint.diffuse == (Color{1, 0.5, 0}));
         QCOMPARE(paint.specularPower, 64);

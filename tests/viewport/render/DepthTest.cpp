@@ -82,8 +82,8 @@ private Q_SLOTS:
     void shadowFollowsTheCastersOpacity() {
         Scene scene = screenAndWall();
         Mesh mesh = *scene.mesh;
-        mesh.parts = {{.material = 0, .firstIndex = 0, .indexCount = 6},
-                      {.material = 1, .firstIndex = 6, .indexCount = 6}};
+        mesh.submeshes = {{.material = 0, .firstIndex = 0, .indexCount = 6},
+                          {.material = 1, .firstIndex = 6, .indexCount = 6}};
         scene.materials.push_back(scene.materials[0]);
         const int screen = mesh.vertices[mesh.indices[0]].position.z > 0 ? 0 : 1;
         scene.mesh = std::make_shared<Mesh>(mesh);

@@ -1,6 +1,8 @@
 #include "materials/model/Parameter.h"
 #include "materials/model/Slots.h"
 #include "tests/viewport/render/Scenes.h"
+#include "viewport/gl/Handle.h"
+#include "viewport/mesh/MeshAssembly.h"
 
 using namespace relievo;
 using namespace relievo::test;
@@ -38,6 +40,28 @@ class ViewTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aLostContextIsAnErrorAndNoEndlessLoop() {
+        const auto real = std::exchange(epoxy_glGetError, [] { return GLenum(GL_CONTEXT_LOST); });
+        const Result<Image> picture = renderer().picture(sceneOf("plane"), {8, 8});
+        epoxy_glGetError = real;
+        QVERIFY(picture.error().cause.contains("reset"));
+    }
+
+    void aMeshLooksTheSameInAnyUnitsAndPlace() {
+        const auto drawn = [](double scale, double x) {
+            Surface surface{.vertices = {{{0, 0, 0}}, {{2, 0, 0}}, {{0, 1, 1}}},
+                            .corners = {0, 1, 2},
+                            .faceSizes = {3},
+                            .hasUvs = false};
+            surface.placement = glm::dmat4(glm::dmat3(scale));
+            surface.placement[3].x = x;
+            return draw(with(sceneOf(assembleMesh({surface})),
+                             "shadows=on wireframe=on uv_seams=on tangent_frames=on"));
+        };
+        VERIFY_AT_MOST(meanDifference(drawn(1024, 1e9), drawn(1, 0)), 0.01);
+        VERIFY_AT_MOST(meanDifference(drawn(1e-25, 0), drawn(1, 0)), 0.01);
+    }
+
     void mapViewsShowTheStoredTexels() {
         const Scene plane = with(
             sceneOf("plane"), "exposure=2 tone_map=aces bloom=true bloom_threshold=0 detail_normal_scale=1");

@@ -1,0 +1,79 @@
+#include "editor/window/ToolsMenu.h"
+
+#include "editor/controls/Dialogs.h"
+#include "editor/controls/Messages.h"
+#include "editor/document/Document.h"
+#include "editor/document/Formats.h"
+#include "editor/picture/ScreenshotDialog.h"
+#include "editor/picture/ViewportPanel.h"
+#include "editor/window/Menus.h"
+#include "materials/model/MatFile.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace relievo {
+namespace {
+
+QMenu* makeCompareMenu(Menus& menus, const Document& document, ViewportPanel& view, const Dialogs& dialogs,
+                       const Messages& messages) {
+    using enum ViewportPanel::Comparison;
+    auto* menu = new QMenu(tr("&Compare"), &dialogs.window());
+    menu->menuAction()->setObjectName("compare");
+    auto* group = new QActionGroup(menu);
+    const auto addWay = [&](const char* name, const QString& text, const QKeySequence& shortcut,
+                            const std::function<void(bool)>& run) {
+        QAction* action = group->addAction(menus.add(*menu, name, text, shortcut, run));
+        action->setCheckable(true);
+        return action;
+    };
+    const auto against = [&](ViewportPanel::Comparison comparison) {
+        return [&, comparison](bool) { view.compare(comparison); };
+    };
+    QAction* off = addWay("compare_off", tr("Do Not Compare"), tr("Ctrl+0"), against(Off));
+    off->setChecked(true);
+    addWay("compare_flat", tr("With No Normal Map"), tr("Ctrl+1"), against(NoNormalMap));
+    addWay("compare_convention", tr("With the Other Convention"), tr("Ctrl+2"), against(OtherConvention));
+    QAction* saved = addWay("compare_saved", tr("With the Saved File"), tr("Ctrl+3"), against(SavedFile));
+    saved->setEnabled(!document.path().isEmpty());
+    document.onChange(Change::File, &menus, [&, saved, off] {
+        if (saved->isChecked() && document.path().isEmpty())
+            off->trigger();
+        saved->setEnabled(!document.path().isEmpty());
+    });
+    addWay("compare_preset", tr("With Another Preset..."), tr("Ctrl+4"), [&, off](bool) {
+        const QString path =
+            dialogs.askForFiles(tr("Compare with a preset"), extensionsOf({FileKind::Preset})).value(0);
+        Warnings warnings;
+        Result<Preset> preset = readMatFile(path, warnings);
+        if (preset) {
+            preset->material.name = fileName(path);
+            return view.compare(OtherPreset, preset->material);
+        }
+        off->trigger();
+        if (!path.isEmpty())
+            messages.showProblem(preset.error());
+    });
+    return menu;
+}
+
+} // namespace
+
+void addToolsMenu(Menus& menus, const Document& document, ViewportPanel& view, const Dialogs& dialogs,
+                  const Messages& messages) {
+    QMenu& menu = menus.addMenu(tr("&Tools"));
+    menu.addMenu(makeCompareMenu(menus, document, view, dialogs, messages));
+    menus
+        .add(menu, "sweep_light", tr("Sweep the &Light"), Qt::Key_L,
+             [&](bool isOn) { view.sweepLight(isOn); })
+        ->setCheckable(true);
+    menus.add(menu, "turntable", tr("&Turntable"), Qt::Key_T, [&](bool isOn) { view.spinMesh(isOn); })
+        ->setCheckable(true);
+    menu.addSeparator();
+    menus.add(menu, "screenshot", tr("&Screenshot..."), Qt::Key_F12,
+              [&](bool) { showScreenshotDialog(view.viewport(), dialogs, messages); });
+    menus.add(menu, "copy_picture", tr("Copy the &Render"), tr("Ctrl+Shift+C"),
+              [&](bool) { copyRender(view.viewport(), messages); });
+}
+
+} // namespace relievo

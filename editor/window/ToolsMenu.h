@@ -1,0 +1,14 @@
+#pragma once
+
+namespace relievo {
+
+class Dialogs;
+class Document;
+class Menus;
+class Messages;
+class ViewportPanel;
+
+void addToolsMenu(Menus& menus, const Document& document, ViewportPanel& view, const Dialogs& dialogs,
+                  const Messages& messages);
+
+} // namespace relievo

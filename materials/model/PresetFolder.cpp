@@ -1,0 +1,49 @@
+#include "materials/model/PresetFolder.h"
+
+#include "materials/core/Files.h"
+#include "materials/model/ParameterText.h"
+
+#include <QDir>
+
+namespace relievo {
+namespace {
+
+/// Empty unless the value names a file.
+QString pathIn(const Parameter& row, const Value& value) {
+    const auto* text = std::get_if<QString>(&value);
+    return row.kind == Kind::File && QDir::isAbsolutePath(*text) ? *text : QString();
+}
+
+/// A file that is itself a link keeps its name.
+QString inRealFolder(const QString& path) {
+    return QDir(resolvedPath(QFileInfo(path).path())).filePath(fileName(path));
+}
+
+} // namespace
+
+PresetFolder::PresetFolder(const QString& presetPath)
+    : m_named(QFileInfo(absolutePath(presetPath)).path()),
+      m_real(QFileInfo(resolvedPath(presetPath)).path()) {}
+
+Result<Value> PresetFolder::read(const Parameter& row, const QJsonValue& json) const {
+    Result<Value> named = valueFromJson(row, json, m_named);
+    if (m_named == m_real || !named || pathIn(row, *named).isEmpty())
+        return named;
+    Result<Value> real = valueFromJson(row, json, m_real);
+    const QString namedFile = pathIn(row, *named);
+    const QString realFile = pathIn(row, *real);
+    // Presets of earlier releases start at the named folder.
+    const bool isOnlyThere = QFile::exists(namedFile) && !QFile::exists(realFile);
+    return isOnlyThere || inRealFolder(namedFile) == inRealFolder(realFile) ? named : real;
+}
+
+QString PresetFolder::write(const Parameter& row, const Value& value) const {
+    const QString path = pathIn(row, value);
+    if (m_named == m_real || path.isEmpty() ||
+        inRealFolder(QDir::cleanPath(QDir(m_real).filePath(QDir(m_named).relativeFilePath(path)))) ==
+            inRealFolder(path))
+        return valueToJson(row, value, m_named);
+    return valueToJson(row, inRealFolder(path), m_real);
+}
+
+} // namespace relievo
