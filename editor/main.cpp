@@ -1,5 +1,6 @@
 #include "editor/window/MainWindow.h"
 #include "editor/window/Theme.h"
+#include "materials/core/LargeMemory.h"
 #include "viewport/widget/ViewportWidget.h"
 
 #include <QApplication>
@@ -33,6 +34,7 @@ private:
 int main(int argc, char** argv) {
     using namespace relievo;
     constexpr int noOpenGlStatus = 3;
+    spareAddressSpace();
     QCoreApplication::setApplicationName("relievo");
     QCoreApplication::setApplicationVersion(RELIEVO_VERSION);
     QCommandLineParser arguments;

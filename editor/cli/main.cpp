@@ -1,5 +1,6 @@
 #include "editor/cli/Command.h"
 #include "editor/document/MeshProcess.h"
+#include "materials/core/LargeMemory.h"
 #include "viewport/offscreen/OffscreenContext.h"
 
 #include <QCoreApplication>
@@ -73,6 +74,7 @@ ExitStatus run(QStringList arguments) {
 } // namespace relievo::cli
 
 int main(int argc, char** argv) {
+    relievo::spareAddressSpace();
     const auto application = relievo::makeWindowlessApplication(argc, argv);
     const relievo::cli::ExitStatus status = relievo::cli::run(QCoreApplication::arguments());
     const relievo::Status flushed = relievo::cli::flushResults();

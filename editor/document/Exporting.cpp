@@ -8,11 +8,19 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <algorithm>
+
 namespace relievo {
 namespace {
 
 Error cancelledExport() {
     return {tr("The export was cancelled.")};
+}
+
+bool hasPartsOf(const DocumentState& state, const Model& model) {
+    auto bound = state.parts;
+    std::erase_if(bound, [](const PartMaterial& part) { return !part.own; });
+    return std::ranges::equal(bound, model.materials, {}, &PartMaterial::part, &Material::name);
 }
 
 /// `model` is null for a format without a mesh.
@@ -25,8 +33,8 @@ Result<std::vector<PartMaterial>> exportedParts(DocumentState state, const Model
                                 .arg(inQuotes(state.currentPart().part)));
         return std::vector<PartMaterial>{{model->materials.front().name, state.material()}};
     }
-    if (model)
-        followModel(state, *model); // the file may have changed since it was shown
+    if (model && !hasPartsOf(state, *model)) // the file has changed since it was shown
+        followModel(state, *model);
     if (state.parts.size() > 1 && !wanted.isEmpty())
         std::erase_if(state.parts, [set = QSet(wanted.begin(), wanted.end())](const PartMaterial& part) {
             return !set.contains(part.part);

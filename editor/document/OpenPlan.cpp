@@ -28,8 +28,12 @@ bool isMeshAlone(const Sources& sources) {
 MeshMaterials likelyWanted(const Sources& sources, const DocumentState& state) {
     if (!isMeshAlone(sources) || std::ranges::any_of(sources.model->materials, hasMaps))
         return MeshMaterials::ItsOwn;
-    return sources.model->hasOwnMaterials && !showsArtistsWork(state) ? MeshMaterials::ItsOwn
-                                                                      : MeshMaterials::Current;
+    // A material file that is missing or empty may be on its way.
+    const bool awaitsMaterials = std::ranges::any_of(
+        sources.model->stamps, [](const StampedFile& file) { return file.stamp.size == 0; });
+    return (sources.model->hasOwnMaterials || awaitsMaterials) && !showsArtistsWork(state)
+               ? MeshMaterials::ItsOwn
+               : MeshMaterials::Current;
 }
 
 /// The sample is lit to show off. What the artist has not touched of that must not colour their own maps.

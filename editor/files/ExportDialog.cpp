@@ -74,7 +74,10 @@ ExportDialog::ExportDialog(QWidget& window, const QString& title, const Prepared
     layout->addWidget(buttons);
     confirm->setDefault(true);
     confirm->setFocus();
-    resize(560, 380);
+    constexpr int width = 560;
+    const std::unique_ptr<QTextDocument> measured(summary->document()->clone());
+    measured->setTextWidth(width - 50);
+    resize(width, std::min(int(measured->size().height()) + 125, 560));
 }
 
 } // namespace relievo

@@ -128,6 +128,8 @@ bool PartsModel::isHidden(const QModelIndex& index) const {
 
 QVariant PartsModel::nameData(const QModelIndex& index, int role) const {
     const std::vector<PartMaterial>& parts = m_document.state().parts;
+    if (index.internalId() != 0 && role == Qt::DecorationRole)
+        return themeIcon("object");
     if (index.internalId() != 0)
         return role == Qt::DisplayRole   ? objectOf(index).simplified()
                : role == Qt::ToolTipRole ? plainToolTip(objectOf(index))

@@ -37,8 +37,10 @@ QString firstAmong(const QStringList& paths, const QStringList& files) {
 
 QString resolvedPath(const QString& path) {
     const QFileInfo info(absolutePath(path));
-    if (info.exists() || info.isRoot())
-        return info.exists() ? info.canonicalFilePath() : info.filePath();
+    if (info.exists())
+        return info.canonicalFilePath();
+    if (info.fileName().isEmpty()) // a drive that is not there, or no path at all
+        return info.filePath();
     return QDir(resolvedPath(info.path())).filePath(info.fileName());
 }
 

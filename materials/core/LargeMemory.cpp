@@ -6,6 +6,7 @@
 #ifdef __linux__
 #include <malloc.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #endif
 
 namespace relievo {
@@ -30,6 +31,14 @@ void* allocateToFill(std::size_t bytes) {
 void returnFreedMemory() {
 #ifdef __GLIBC__
     malloc_trim(0);
+#endif
+}
+
+void spareAddressSpace() {
+#ifdef __GLIBC__
+    // Each arena takes 64 MiB of it, and there may be eight for each core.
+    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);
 #endif
 }
 

@@ -110,7 +110,7 @@ private Q_SLOTS:
     void presets() {
         const QByteArray start = "{\"format\": \"relievo-material\", \"version\": 1, \"a\": ";
         for (const std::int64_t size : {limits::presetFileBytes + 1, 1024 * limits::mebibyte})
-            verifyRefused(sparseFile("long.mat", start, size), "1 MiB");
+            verifyRefused(sparseFile("long.mat", start, size), "16 MiB");
         verifyRefused(m_folder.write("deep.mat", start + nestedLists(limits::nesting) + '}'), "1024 levels");
     }
 

@@ -152,6 +152,12 @@ private Q_SLOTS:
         QVERIFY(!showsRed("--set hidden_parts=Foot,Seat") && m_run.messages.isEmpty());
     }
 
+    void aMissingMapThatOnlyTheMeshNamesDoesNotStopAnExport() {
+        m_folder.write("stool.mtl", "newmtl Seat\nmap_Kd gone.png\nnewmtl Foot\nmap_Kd lost.png\n");
+        QCOMPARE(run("export stool.obj -o a.glb"), 0);
+        QVERIFY2(m_run.messages.contains("gone.png") && m_run.messages.contains("lost.png"), m_run.messages);
+    }
+
     void checkReachesEveryPart() {
         m_folder.write("n.png", hillNormals());
         saved("stool.obj --set Foot:normal_map=n.png");

@@ -57,6 +57,7 @@ private Q_SLOTS:
             QVERIFY(!document.isModified());
             document.history().setIndex(document.history().count());
             document.set(parameter("part"), end.preview.part);
+            document.moveViewpoint(end.preview); // another mesh comes with what was hidden of it
             QVERIFY(document.state() == end);
         }
     }

@@ -137,6 +137,7 @@ private Q_SLOTS:
         QDropEvent drop(onTheRight, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&editor.window, &enter);
         QCoreApplication::sendEvent(&editor.window, &drop);
+        editor.settle();
         const DocumentState& state = editor.document().state();
         QCOMPARE(state.findPart("right")->material.specularPower, 500.0);
         QVERIFY(state.findPart("left")->material == state.findPart("left")->own);

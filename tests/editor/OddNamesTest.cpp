@@ -13,6 +13,7 @@
 #include <QTest>
 #include <QTextDocument>
 #include <QToolTip>
+#include <QTreeView>
 #include <QWindow>
 
 using namespace relievo;
@@ -53,6 +54,13 @@ QMultiMap<QString, QString> markedTexts(const QWidget& window) {
             add("button", asButtonShows(button->text()));
         for (const QAction* action : widget->actions())
             add("menu", asButtonShows(action->text()));
+        if (const auto* tree = qobject_cast<const QTreeView*>(widget)) {
+            for (QModelIndex row = tree->model()->index(0, 0); row.isValid();
+                 row = row.siblingAtRow(row.row() + 1)) {
+                add("list", row.data().toString());
+                add("list tooltip", asTooltipShows(row.data(Qt::ToolTipRole).toString()));
+            }
+        }
         const auto* box = qobject_cast<const QComboBox*>(widget);
         for (int item = 0; box && item < box->count(); ++item) {
             add("list", box->itemText(item));
@@ -153,7 +161,11 @@ private Q_SLOTS:
         editor.drop({mesh});
         editor.set("part", oddName.simplified());
         editor.set("specular_power", 9.0);
-        verifyShownAsText(editor.window, {"list"});
+        verifyShownAsText(editor.window, {"list", "list tooltip"});
+        editor.willChoose(editor.folder.path("a.glb"));
+        editor.trigger("export_glb");
+        verifyShownAsText(editor.window, {"button"});
+        QVERIFY(showsWholeName(editor.answerExport()));
     }
 
     void inTheLibrary() {

@@ -51,8 +51,7 @@ private Q_SLOTS:
         ExportStage stage;
         Warnings warnings;
         DocumentState state = stage.open(stage.folder.write("cart.gltf", cartGltf()), warnings);
-        state.parts[1].material.metallic = 0.25;
-        state.parts[1].material.name = "From the library";
+        state = stage.state("part=Iron metallic=0.25 name=Steel", state);
         const PreparedExport exported = require(stage.exportTo("gltf", state));
         QVERIFY2(exported.losses.size() == 1 && exported.losses.front().contains("cameras"),
                  qPrintable(exported.losses.join('\n')));
@@ -67,8 +66,9 @@ private Q_SLOTS:
         QCOMPARE(nodes[2]["scale"], (QJsonArray{-1, 1, 2}));
         QCOMPARE(nodes[1]["mesh"], nodes[2]["mesh"]);
         QCOMPARE(json["meshes"][nodes[1]["mesh"].toInt()]["name"], "Disc");
-        QVERIFY(json["materials"][0]["name"] == "Wood" && json["materials"][1]["name"] == "Iron");
-        QCOMPARE(json["materials"][1]["pbrMetallicRoughness"]["metallicFactor"], 0.25);
+        const int iron = json["meshes"][nodes[1]["mesh"].toInt()]["primitives"][0]["material"].toInt();
+        QVERIFY(json["materials"][iron]["name"] == "Iron" && json["materials"][1 - iron]["name"] == "Wood");
+        QCOMPARE(json["materials"][iron]["pbrMetallicRoughness"]["metallicFactor"], 0.25);
 
         const Mesh before = meshAt(state.preview.mesh);
         const Mesh after = meshAt(exported.paths().front());
@@ -183,10 +183,11 @@ C: "OO",1,2
         DocumentState state = stage.open(stage.folder.write("cart.gltf", cartGltf()), warnings);
         const QString further = require(stage.exportTo("godot", state)).paths().at(1);
         stage.open(further, warnings);
-        QVERIFY(fileName(further) == "wall_Iron.tres" && warnings.isEmpty());
+        QCOMPARE(fileName(further), "wall_" + state.parts[1].part + ".tres");
+        QVERIFY2(warnings.isEmpty(), qPrintable(warnings.value(0).message()));
         state.parts[1].material.metallic = 0.25;
         QVERIFY(stage.exportTo("godot", state));
-        stage.folder.write("out/wall_Iron.tres", "[gd_resource]");
+        stage.folder.write("out/" + fileName(further), "[gd_resource]");
         QCOMPARE(stage.exportTo("godot", state).error().file, further);
     }
 };

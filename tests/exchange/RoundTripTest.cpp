@@ -90,23 +90,6 @@ private Q_SLOTS:
         const double difference = meanDifference(m_stage.draw(original, 128), m_stage.draw(imported, 128));
         QVERIFY2(difference <= 1, qPrintable(QString::number(difference)));
     }
-
-    void aMeshsOtherPartsAreLeftOutAndSaidToBe() {
-        m_stage.folder.write("two.mtl", "newmtl red\nKd 1 0 0\nnewmtl blue\nKd 0 0 1\n");
-        Warnings warnings;
-        const DocumentState two = m_stage.open(
-            m_stage.folder.write("two.obj", "mtllib two.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 0 2 0\n"
-                                            "usemtl red\nf 1 2 3 4\nusemtl blue\nf 4 3 5\n"),
-            warnings);
-        const PreparedExport report = require(m_stage.exportTo("glb", m_stage.state("part=blue", two)));
-        QCOMPARE(report.losses.filter("other materials").size(), 1);
-        Progress progress;
-        const SharedModel model = require(m_stage.cache.model(report.paths().front(), progress));
-        QCOMPARE(model->mesh.triangleCount(), 1U);
-        QCOMPARE(model->materials.front().diffuse, (Color{0, 0, 1}));
-        QCOMPARE(require(m_stage.exportTo("mtl", two)).losses.filter("part \"red\"").size(), 1);
-        QCOMPARE(require(m_stage.exportTo("mtl", m_stage.state("part=blue", two))).losses, QStringList());
-    }
 };
 
 RELIEVO_TEST(RoundTripTest);

@@ -43,8 +43,9 @@ int GltfFile::addView(QByteArrayView bytes, QJsonObject view) {
     return add("bufferViews", view);
 }
 
-int GltfFile::addImage(const QString& name, const Image& image) {
-    const auto [entry, isNew] = m_imagesByHash.try_emplace(hashOf(image));
+int GltfFile::addImage(const QString& prefix, const QString& role, const Image& image) {
+    const QString name = prefix + role;
+    const auto [entry, isNew] = m_imagesByHash.try_emplace(role.toUtf8() + hashOf(image));
     if (!isNew)
         return entry->second;
     QJsonObject source{{"name", name}, {"mimeType", "image/png"}};

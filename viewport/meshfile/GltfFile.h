@@ -18,8 +18,8 @@ public:
 
     int add(const QString& list, const QJsonValue& element);
     int addView(QByteArrayView bytes, QJsonObject view);
-    /// Equal images are stored once, under the first one's name.
-    int addImage(const QString& name, const Image& image);
+    /// Equal images in one role, such as "normal", are stored once, named `prefix` and the role.
+    int addImage(const QString& prefix, const QString& role, const Image& image);
     /// Fails if a GLB would be too large.
     Status finish();
 

@@ -131,7 +131,7 @@ private:
                 tr("The height map is left out, and with it any parallax."));
         const std::optional<UvTransform> tiling = takeTurnedTiling(portable, m_output);
         const auto addTexture = [&](const QString& role, const Image& image) {
-            return textureFor(m_file.addImage(isAlone ? role : portable.fileStem + '_' + role, image),
+            return textureFor(m_file.addImage(isAlone ? QString() : portable.fileStem + '_', role, image),
                               portable.material.uvWrap);
         };
         QJsonObject json = gltfMaterial(portable, addTexture, m_extensions);

@@ -102,6 +102,7 @@ void readMaterials(const aiScene& scene, const QString& path, bool isGltf, Scrat
     for (const Surface& surface : surfaces)
         numbers[surface.material] = 0;
     QSet<QString> names;
+    QStringList onSeveralUvSets;
     const GltfEmission emission(isGltf ? path : QString());
     model.materials.clear();
     for (auto& [index, number] : numbers) {
@@ -116,11 +117,13 @@ void readMaterials(const aiScene& scene, const QString& path, bool isGltf, Scrat
         material.name = distinctName(name.isEmpty() ? QString("Material %1").arg(number + 1) : name, names);
         model.materials.push_back(material);
         if (isGltf && hasMapsOnOtherUvSets(*scene.mMaterials[index]))
-            model.warnings << Error{tr("The maps of %1 use several UV sets, and only those on its main one "
-                                       "are shown. Bake them to one set.")
-                                        .arg(inQuotes(material.name)),
-                                    path};
+            onSeveralUvSets << material.name;
     }
+    if (!onSeveralUvSets.isEmpty())
+        model.warnings << Error{tr("The maps of %1 use several UV sets, and only those on the main one are "
+                                   "shown. Bake them to one set.")
+                                    .arg(quotedList(onSeveralUvSets)),
+                                path};
     for (Surface& surface : surfaces)
         surface.material = numbers[surface.material];
 }

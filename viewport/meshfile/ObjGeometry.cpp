@@ -158,7 +158,7 @@ private:
         if (std::exchange(m_startsRun, false)) {
             const QByteArray x = QByteArray::number(qsizetype(m_runs.size()));
             m_outline += "v " + x + " 0 0\nv " + x + " 1 0\nv " + x + " 0 1\nf -3 -2 -1\n";
-            m_runs.push_back({m_names["o"], m_names["g"]});
+            m_runs.push_back({m_names["o"], m_names["g"] == "default" ? QByteArray() : m_names["g"]});
         }
         Run& run = m_runs.back();
         std::uint32_t size = 0;

@@ -53,6 +53,12 @@ bool GpuCache::prepare(const Scene& scene, const QDeadlineTimer& deadline) {
     return true;
 }
 
+void GpuCache::clear() {
+    [](auto&... copies) { (copies.clear(), ...); }(m_storedTextures, m_linearTextures, m_meshes, m_uvSeams,
+                                                   m_tangentFrames, m_environments);
+    m_reserved.reset();
+}
+
 void GpuCache::takeTextures(Scene& scene) {
     std::map<const Texture*, std::vector<SharedTexture*>> uses;
     for (LoadedMaterial& loaded : scene.materials)

@@ -18,6 +18,8 @@ public:
     /// Drops stale copies and makes those that the scene needs; false if the deadline came first.
     bool prepare(const Scene& scene, const QDeadlineTimer& deadline);
 
+    /// Drops every copy.
+    void clear();
     void takeTextures(Scene& scene);
     void reserveLike(const Texture* texture, ColorSpace colorSpace);
 

@@ -134,7 +134,10 @@ Renderer::Renderer(int largestTextureSide) : m_passes(std::make_unique<Passes>(l
 Renderer::~Renderer() = default;
 
 Result<bool> Renderer::prepare(const Scene& scene, const QDeadlineTimer& deadline) {
-    return guarded([&] { return m_passes->cache.prepare(scene, deadline); });
+    Result<bool> isReady = guarded([&] { return m_passes->cache.prepare(scene, deadline); });
+    if (!isReady) // or a copy that got no memory would be drawn as nothing, without an error
+        m_passes->cache.clear();
+    return isReady;
 }
 
 void Renderer::reserveLike(const Texture* texture, ColorSpace colorSpace) {
@@ -164,8 +167,10 @@ Status Renderer::draw(const Scene& scene, unsigned framebuffer, QSize size, int 
         m_passes->kept = {unprocessed(scene), &light};
         return success;
     });
-    if (!drawn)
+    if (!drawn) {
         m_passes->kept.reset();
+        m_passes->cache.clear();
+    }
     return drawn;
 }
 

@@ -132,7 +132,7 @@ private Q_SLOTS:
                     continue;
                 double error = 180;
                 for (const Vertex& vertex : mesh.vertices)
-                    if (isNear(vertex.position, corners[i].position) &&
+                    if (isNear(vertex.position * mesh.viewScale, corners[i].position) &&
                         isNear(vertex.normal, corners[i].normal) &&
                         glm::distance(vertex.uv, corners[i].uv) < 1e-6F &&
                         vertex.tangent.w == row[3].toFloat())
@@ -187,8 +187,9 @@ private Q_SLOTS:
         QVERIFY(model.warnings.value(0).cause.contains("no UVs"));
         QVERIFY(hasFrameEverywhere(model.mesh, {0, 0, 1}, {1, 0, 0, 1}));
         for (const Vertex& vertex : model.mesh.vertices)
-            QVERIFY(glm::abs(vertex.position) == glm::vec3(1, 1, 0) &&
-                    vertex.uv == glm::vec2(vertex.position) / 2.0F + 0.5F);
+            QVERIFY(glm::abs(vertex.position) == glm::vec3(2, 2, 0) &&
+                    vertex.uv == glm::vec2(vertex.position) / 4.0F + 0.5F);
+        QVERIFY(model.mesh.center == glm::dvec3(12, 7, 0) && model.mesh.viewScale == 0.5F);
     }
 
     void concaveFacesKeepTheirNotch() {

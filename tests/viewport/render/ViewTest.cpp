@@ -162,7 +162,7 @@ private Q_SLOTS:
         QStringList idleRows;
         for (const Parameter& row : parameters()) {
             // Files and parts are chosen before a scene is made.
-            if (row.kind == Kind::File || row.kind == Kind::Text)
+            if (row.kind == Kind::File || row.kind == Kind::Text || row.kind == Kind::Names)
                 continue;
             Preset preset{start.materials[0].material, start.preview};
             for (const Slot slot : allSlots)
