@@ -23,7 +23,7 @@ render() { # MAP PICTURE [OPTION...]
         --set mesh=plane --set bloom=false --set camera_distance=2.4 --set light_yaw=-15 "${@:3}" >/dev/null
 }
 
-strip() { # CODE MENDED_MAP [OPTION...]: CODE.png, lit, and then the mended map, lit
+strip() { # CODE FIXED_MAP [OPTION...]: CODE.png, lit, and then the fixed map, lit
     "$cli" check --expect opengl "$1.png" >report.txt || true
     grep -qF "[$1]" report.txt || echo "check does not report $1" >&2
     render "$1.png" before.png "${@:3}"
@@ -33,25 +33,25 @@ strip() { # CODE MENDED_MAP [OPTION...]: CODE.png, lit, and then the mended map,
         -type TrueColor -strip -quality 70 "$docs/images/doctor/$1.jpg"
 }
 
-mend() { # CODE IMAGEMAGICK_OPTION...
+fix() { # CODE IMAGEMAGICK_OPTION...
     convert good.png "${@:2}" +channel "$1.png"
-    "$cli" fix "$1.png" -o mended.png --to opengl >/dev/null 2>&1
-    strip "$1" mended.png
+    "$cli" fix "$1.png" -o fixed.png --to opengl >/dev/null 2>&1
+    strip "$1" fixed.png
 }
 
-mend convention_mismatch -channel G -negate
-mend gamma_encoded -gamma 2.2
-mend two_channel -channel B -evaluate set 0
-mend x_in_alpha \( +clone -channel R -separate +channel \) -alpha off -compose CopyOpacity -composite \
+fix convention_mismatch -channel G -negate
+fix gamma_encoded -gamma 2.2
+fix two_channel -channel B -evaluate set 0
+fix x_in_alpha \( +clone -channel R -separate +channel \) -alpha off -compose CopyOpacity -composite \
     -channel RB -evaluate set 100%
-mend not_unit_length +level 25%,75%
-mend off_center -channel R -evaluate add 16%
+fix not_unit_length +level 25%,75%
+fix off_center -channel R -evaluate add 16%
 
 "$cli" convert good.png -o height_map.png --normal-to-height >/dev/null 2>&1
-"$cli" fix height_map.png -o mended.png >/dev/null 2>&1
-strip height_map mended.png
+"$cli" fix height_map.png -o fixed.png >/dev/null 2>&1
+strip height_map fixed.png
 
-# No setting mends the rest, so "after" is the map as it should have been made.
+# No setting fixes the rest, so "after" is the map as it should have been made.
 convert good.png -separate -swap 1,2 -combine object_space.png
 strip object_space good.png
 cp "$sample/brick_color.png" not_a_normal_map.png

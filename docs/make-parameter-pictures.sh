@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Renders a strip of pictures for each material parameter, and writes the page that shows them. It also
-# renders the panoramas for shading.md.
+# renders the HDRIs for shading.md.
 set -euo pipefail
 docs=$(cd "$(dirname "$0")" && pwd)
 cli=$docs/../build/bin/relievo-cli
@@ -73,11 +73,11 @@ one_value_slot() {
 
 make_maps
 cat >page.md <<'TEXT'
-# Material parameters in pictures
+# Material parameters in images
 
 Each strip changes one key. [Shading](shading.md) has the formulas.
 
-`docs/make-parameter-pictures.sh` writes this page and its pictures, from the sample brick and patterns that it
+`docs/make-parameter-pictures.sh` writes this page and its images, from the sample brick and patterns that it
 draws. `packed.png` holds dots in red, checks in green, waves in blue and a ramp in alpha.
 TEXT
 
@@ -144,17 +144,17 @@ strip uv_rotation "$letter" 0 15 45 90
 strip uv_wrap "$letter uv_scale=3,3 uv_offset=-1,-1" repeat clamp mirror
 
 echo environments
-panoramas=()
+hdris=()
 for look in sharp:0 blurred:0.3; do
     for name in studio daylight sunset night; do
         "$cli" render --size 480x320 --set shading=pbr --set metallic=1 --set "roughness=${look#*:}" \
             --set "environment=$name" --set "backdrop=${look%:*}" --set light_intensity=0 --set tone_map=neutral \
             --set camera_fov=50 --set camera_distance=3.2 -o "${name}_${look%:*}.png" >/dev/null
-        panoramas+=("${name}_${look%:*}.png")
+        hdris+=("${name}_${look%:*}.png")
     done
 done
 mkdir -p "$docs/images"
-montage "${panoramas[@]}" -tile 4x -geometry 240x160+0+0 -strip -quality 88 "$docs/images/environments.jpg"
+montage "${hdris[@]}" -tile 4x -geometry 240x160+0+0 -strip -quality 88 "$docs/images/environments.jpg"
 
 rm -rf "$docs/images/parameters"
 mv strips "$docs/images/parameters"
