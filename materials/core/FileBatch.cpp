@@ -71,7 +71,11 @@ void FileBatch::removeHiddenFiles() {
 Status FileBatch::backUpTargets() {
     for (std::size_t index = 0; index + 1 < m_staged.size(); ++index) {
         Staged& file = m_staged[index];
-        if (QFile old(file.target); old.exists() && !old.copy(file.backup = hiddenPathBeside(file.target)))
+        QFile old(file.target);
+        if (!old.exists())
+            continue;
+        file.backup = hiddenPathBeside(file.target);
+        if (!old.copy(file.backup))
             return Error{tr("No copy of it can be kept while it is replaced (%1). Free some space, or choose "
                             "another place.")
                              .arg(old.errorString()),

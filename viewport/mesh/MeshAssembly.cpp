@@ -32,7 +32,7 @@ std::optional<Mesh> measure(const std::vector<Surface>& surfaces) {
     }
     const glm::dvec3 size = max - min;
     const double scale = 2 / std::max({size.x, size.y, size.z});
-    if (!(scale >= 1 / largestMeshSide && scale <= largestMeshSide))
+    if (std::isnan(scale) || scale < 1 / largestMeshSide || scale > largestMeshSide)
         return std::nullopt;
     return Mesh{.center = (min + max) / 2.0, .viewScale = float(scale)};
 }
