@@ -42,7 +42,9 @@ void warnOfPresetsParts(const DocumentState& state, const Preset& preset, const 
     const Model* model = sources.shownModel();
     if (!preset.parts) {
         if (sources.namedModel && !preset.preview.part.isEmpty() && !state.findPart(preset.preview.part))
-            warnings << unknownPart(state, preset.preview.part, sources.presetPath);
+            warnings << Error{unknownPart(state, preset.preview.part, {}).cause + ' ' +
+                                  tr("The preset's material is shown on every part."),
+                              sources.presetPath};
         return;
     }
     // A mesh that cannot be read has its own message, and may yet have them.
@@ -64,13 +66,13 @@ void warnOfPresetsParts(const DocumentState& state, const Preset& preset, const 
 DocumentState openPreset(const Sources& sources, Warnings& warnings) {
     Preset preset = *sources.preset;
     const std::optional<QString> part = settingFor(sources, "part");
-    if (part && !preset.parts) // it says where the preset's one material goes
+    if (part && !preset.parts && preset.isPartPicked) // it says where the preset's one material goes
         preset.preview.part = *part;
     if (sources.model)
         preset.preview.mesh = sources.modelPath;
     preset.preview.mesh = settingFor(sources, "mesh").value_or(preset.preview.mesh);
     DocumentState state = stateOf(preset, sources.shownModel());
-    if (!part || preset.parts)
+    if (!part || preset.parts || !preset.isPartPicked)
         warnOfPresetsParts(state, preset, sources, warnings);
     if (!state.currentPart().own && state.parts.front().own)
         state.pick({}); // or edits would go to a part that does not show

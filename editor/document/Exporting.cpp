@@ -39,7 +39,11 @@ Result<std::vector<PartMaterial>> exportedParts(DocumentState state, const Model
         std::erase_if(state.parts, [set = QSet(wanted.begin(), wanted.end())](const PartMaterial& part) {
             return !set.contains(part.part);
         });
-    if (model) {
+    if (!model) { // the file that the artist names gets the material that the artist is working on
+        const QString current = state.currentPart().part;
+        std::ranges::stable_partition(state.parts,
+                                      [&](const PartMaterial& part) { return part.part == current; });
+    } else {
         for (const PartMaterial& part : state.parts)
             if (!part.own)
                 output.drop({}, tr("The mesh no longer has the part %1, so its material is left out.")

@@ -20,6 +20,15 @@ bool showsArtistsWork(const DocumentState& state) {
     });
 }
 
+/// Whether the model is another version of one whose parts have been edited.
+bool hasEditedPartsOf(const DocumentState& state, const Model& model) {
+    const QHash<QString, const PartMaterial*> parts = state.partsByName();
+    return std::ranges::any_of(model.materials, [&](const Material& own) {
+        const PartMaterial* part = parts.value(own.name);
+        return part && part->own && part->isEdited();
+    });
+}
+
 bool isMeshAlone(const Sources& sources) {
     return sources.model && !sources.preset && !sources.imported && !sources.hasTextures();
 }
@@ -128,7 +137,8 @@ Result<OpenPlan> planOpen(const Sources& sources, const Document& document, cons
         plan.recentFile = path;
 
     plan.notices = openNotices(sources, warnings, before, *after);
-    if (isMeshAlone(sources) && sources.model->hasOwnMaterials && showsArtistsWork(before) &&
+    if (isMeshAlone(sources) && sources.model->hasOwnMaterials &&
+        (showsArtistsWork(before) || hasEditedPartsOf(before, *sources.model)) &&
         !sameButForViewpoint(before, *after))
         plan.notices.push_back(meshMaterialsQuestion(sources, meshMaterials));
     return plan;

@@ -71,9 +71,9 @@ private:
     [[nodiscard]] bool goesByPart(const PartSets& byPart) const {
         if (byPart.files.size() != 1)
             return !byPart.files.empty();
-        const bool isAimed = !m_request.part.isEmpty() || isSet("part") ||
-                             (!m_model && m_request.openModel.hasPickedPart) ||
-                             (m_sources.preset && !m_sources.preset->preview.part.isEmpty());
+        const bool isAimed =
+            !m_request.part.isEmpty() || isSet("part") || (!m_model && m_request.openModel.hasPickedPart) ||
+            (m_sources.preset && m_sources.preset->isPartPicked && !m_sources.preset->preview.part.isEmpty());
         const auto hasRole = [](const QString& path) { return !readTextureName(path).uses.empty(); };
         return !isAimed && (m_sources.sets.size() > 1 ||
                             (partNames().size() > 1 && std::ranges::none_of(byPart.others, hasRole)));

@@ -185,11 +185,16 @@ Result<Preset> readMatFile(const QString& path, Warnings& warnings) {
 
     const QJsonValue parts = root->take("parts");
 
-    Preset preset;
+    QJsonObject previewKeys = preview.toObject();
+    const QJsonValue isPartPicked = previewKeys.take("part_picked");
+    if (!isPartPicked.isUndefined() && !isPartPicked.isBool())
+        return Error{tr("\"part_picked\" must be true or false."), path};
+
+    Preset preset{.isPartPicked = isPartPicked.toBool(true)};
     KeyReader keys(path, warnings);
     Status read = keys.read(*root, Section::Top, preset);
     if (read)
-        read = keys.read(preview.toObject(), Section::Preview, preset);
+        read = keys.read(previewKeys, Section::Preview, preset);
     if (read && !parts.isUndefined())
         read = keys.readParts(parts, preset);
     return read ? Result<Preset>(std::move(preset)) : read.error();
@@ -206,7 +211,10 @@ QByteArray matFileBytes(const Preset& preset, const QString& path) {
             parts << jsonText(name) + ": " + objectText(keyLines({material}, Section::Part, folder), 2);
         lines << "\"parts\": " + objectText(parts, 1);
     }
-    lines << "\"preview\": " + objectText(keyLines(preset, Section::Preview, folder), 1);
+    QStringList preview = keyLines(preset, Section::Preview, folder);
+    if (!preset.isPartPicked)
+        preview << "\"part_picked\": false";
+    lines << "\"preview\": " + objectText(preview, 1);
     return (objectText(lines, 0) + '\n').toUtf8();
 }
 

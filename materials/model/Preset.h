@@ -109,6 +109,8 @@ struct Preset {
     /// Further parts' materials, by name. Where there is such a list, `material` is that of `preview.part` or
     /// else of the first part, and the rest follow the mesh. Without one, an empty `part` means every part.
     std::optional<std::map<QString, Material>> parts;
+    /// False if `preview.part` only says whose material `material` is, and the artist had picked none.
+    bool isPartPicked = true;
     bool operator==(const Preset&) const = default;
 };
 

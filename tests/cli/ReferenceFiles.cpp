@@ -123,6 +123,7 @@ QByteArray schemaFile() {
     "parts": {"type": "object", "additionalProperties": {"$ref": "#/definitions/material"}},
 %2,
     "preview": {"type": "object", "properties": {
+      "part_picked": {"type": "boolean", "default": true},
 %3
     }}
   },

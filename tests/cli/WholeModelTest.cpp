@@ -85,11 +85,36 @@ private Q_SLOTS:
         const QJsonValue two = saved("stool.obj --set Seat:opacity=0.5 --set a:Legs:metallic=1");
         QCOMPARE(two["parts"].toObject().keys(), QStringList{"a:Legs"});
         QVERIFY(two["opacity"] == 0.5 && two["parts"]["a:Legs"]["metallic"] == 1 &&
-                two["preview"]["part"] == "");
+                two["preview"]["part"] == "Seat" && two["preview"]["part_picked"] == false);
         // Picking a part does not move the top level's material to it.
         const QJsonValue again = saved("saved.mat --set part=Foot --set roughness=0.1");
         QVERIFY(again["name"] == "Foot" && again["roughness"] == 0.1 && again["opacity"] == 1);
         QVERIFY(again["parts"]["Seat"]["opacity"] == 0.5 && again["parts"]["a:Legs"]["metallic"] == 1);
+    }
+
+    void editsStayOnTheirPartsWhenTheMeshIsReordered() {
+        const QJsonValue edited = saved("stool.obj --set Foot:metallic=1");
+        QVERIFY(edited["preview"]["part"] == "Foot" && edited["parts"].isUndefined());
+        saved("stool.obj --set Seat:opacity=0.5 --set Foot:metallic=1");
+        QByteArray obj = contentsOf(m_folder.path("stool.obj"));
+        m_folder.write("stool.obj",
+                       obj.replace("Seat", "x").replace("a:Legs", "Seat").replace("l x", "l a:Legs"));
+        m_folder.write("stool.mtl",
+                       "newmtl a:Legs\nKd 0 1 0\nnewmtl Seat\nKd 1 0 0\nnewmtl Foot\nKd 0 0 1\n");
+        const QJsonValue again = saved("saved.mat");
+        QVERIFY(again["name"] == "Seat" && again["opacity"] == 0.5);
+        QCOMPARE(again["parts"].toObject().keys(), QStringList{"Foot"});
+        // Nothing was picked, so a set still finds its part by name, and a plain key reaches every part.
+        m_folder.write("Foot_color.png", solidImage({1, 0.5, 0, 1}));
+        const QJsonValue all = saved("saved.mat Foot_color.png --set roughness=0.2");
+        QVERIFY(all["base_map"] == "" && all["parts"]["Foot"]["base_map"] == "Foot_color.png");
+        QVERIFY(all["roughness"] == 0.2 && all["parts"]["Foot"]["roughness"] == 0.2);
+    }
+
+    void theNamedFileGetsThePresetsOwnPart() {
+        saved("stool.obj --set part=Foot --set roughness=0.1");
+        QCOMPARE(run("export saved.mat -o a.tres"), 0);
+        QVERIFY(contentsOf(m_folder.path("a.tres")).contains("\"Foot\""));
     }
 
     void aPartThatIsNotListedFollowsTheMesh() {
@@ -178,6 +203,8 @@ private Q_SLOTS:
         QVERIFY(document.state().parts.size() == 3 && !document.isModified() && !plan().asksToDiscard);
         document.set(parameter("roughness"), 0.1);
         QVERIFY(plan().asksToDiscard);
+        QVERIFY(std::ranges::any_of(plan().notices,
+                                    [](const OpenNotice& notice) { return !notice.offers.empty(); }));
     }
 };
 

@@ -29,6 +29,8 @@ struct Submesh {
     std::uint32_t firstIndex = 0;
     std::uint32_t indexCount = 0;
     int object = 0;
+    /// The file gave it none.
+    bool hasProjectedUvs = false;
 
     bool operator==(const Submesh&) const = default;
 };

@@ -139,6 +139,7 @@ void append(const Surface& surface, Mesh& mesh) {
     if (mesh.submeshes.empty() || keyOf(mesh.submeshes.back()) != keyOf(surface))
         mesh.submeshes.push_back(
             {surface.material, surface.isDoubleSided, std::uint32_t(mesh.indices.size()), 0, surface.object});
+    mesh.submeshes.back().hasProjectedUvs |= !surface.hasUvs;
     mesh.submeshes.back().indexCount += std::uint32_t(surface.corners.size());
     for (const std::uint32_t vertex : surface.corners)
         mesh.indices.push_back(std::uint32_t(mesh.vertices.size()) + vertex);

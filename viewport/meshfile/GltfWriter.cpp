@@ -154,7 +154,8 @@ private:
 
     int meshFor(const MeshObject& object, const GltfNode& node, const std::vector<Submesh>& submeshes) {
         // Projected UVs differ from one instance to the next.
-        const bool isShared = object.geometry >= 0 && node.isExact && !m_model.hasProjectedUvs;
+        const bool isShared = object.geometry >= 0 && node.isExact &&
+                              std::ranges::none_of(submeshes, &Submesh::hasProjectedUvs);
         if (isShared && m_sharedMeshes.contains(object.geometry))
             return m_sharedMeshes[object.geometry];
         QJsonArray primitives;
