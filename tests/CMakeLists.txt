@@ -23,7 +23,7 @@ function(relievo_add_tests name folder)
 endfunction()
 
 relievo_add_tests(materials_tests materials)
-relievo_add_tests(mesh_tests viewport/mesh relievo_viewport)
+relievo_add_tests(mesh_tests viewport/mesh relievo_viewport meshoptimizer::meshoptimizer)
 relievo_add_tests(render_tests viewport/render relievo_document PkgConfig::epoxy)
 relievo_add_tests(cli_tests cli relievo_document)
 add_dependencies(cli_tests relievo)

@@ -1,5 +1,5 @@
 add_library(relievo_viewport STATIC)
-relievo_add_folders(relievo_viewport HOT mesh meshcheck meshfile scene gl render)
+relievo_add_folders(relievo_viewport HOT mesh meshcheck meshfile gltf scene gl GLUE render)
 if(WIN32 OR APPLE)
   target_sources(relievo_viewport PRIVATE offscreen/OffscreenContextQt.cpp)
 else()
@@ -7,7 +7,7 @@ else()
 endif()
 target_link_libraries(relievo_viewport
   PUBLIC relievo_materials glm::glm
-  PRIVATE Qt6::Gui FastFloat::fast_float PkgConfig::assimp PkgConfig::epoxy meshoptimizer::meshoptimizer)
+  PRIVATE Qt6::Gui FastFloat::fast_float PkgConfig::assimp PkgConfig::draco PkgConfig::epoxy meshoptimizer::meshoptimizer)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*)
 qt_add_resources(relievo_viewport shaders PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${shaders})
 

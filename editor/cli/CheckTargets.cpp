@@ -4,13 +4,13 @@
 #include "editor/document/FileSorting.h"
 #include "editor/document/MeshProcess.h"
 #include "materials/core/Files.h"
+#include "materials/exchange/common/TextureFinder.h"
 #include "materials/exchange/mtl/MtlReader.h"
 #include "materials/model/MatFile.h"
 #include "materials/model/Slots.h"
 #include "materials/textureset/TextureName.h"
 #include "viewport/meshcheck/MeshCheck.h"
 #include "viewport/meshfile/MeshFile.h"
-#include "viewport/meshfile/MeshTextures.h"
 
 #include <QDir>
 
@@ -71,7 +71,10 @@ void addForeignMaterials(const QString& path, const QString& argument, CheckTarg
     std::vector<Material> others;
     for (const QString& name : first->choices.mid(1))
         others.push_back({.name = name});
-    takeMtlMaterials(others, {path}, options, targets.warnings);
+    MtlLibraries library(options);
+    library.add(path, targets.warnings);
+    for (Material& other : others)
+        other = library.read(other.name, targets.warnings).value_or(other);
     for (const Material& material : others)
         addMaterial(material, argument, true, targets);
 }

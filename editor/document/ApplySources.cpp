@@ -22,7 +22,7 @@ std::optional<QString> settingFor(const Sources& sources, const QString& key) {
 /// The model's parts, with the current material on the picked one, or on all.
 void putMaterialOn(DocumentState& state, const Model& model) {
     const Material material = state.material();
-    state.parts = ownParts(model);
+    state.parts = ownParts(model, state.preview.variant);
     state.editMaterials([&](Material& target) { target = material; });
 }
 
@@ -35,6 +35,44 @@ void keepMaterialsOn(DocumentState& state, const Model& model) {
     state.parts = {state.currentPart()};
     state.pick({});
     putMaterialOn(state, model);
+}
+
+void showAsTheFileDoes(Preview& preview, const Model& model, Warnings& warnings) {
+    showAll(preview);
+    preview.variant.clear();
+    for (const Submesh& submesh : model.mesh.submeshes)
+        if (const MeshObject& object = model.mesh.objects[submesh.object]; object.startsHidden)
+            preview.hiddenObjects << object.label;
+    preview.hiddenObjects.removeDuplicates();
+    if (!preview.hiddenObjects.isEmpty())
+        warnings << Error{
+            tr("Hidden objects, collision hulls and lower LODs start hidden: %1. The Parts list shows them.")
+                .arg(quotedList(preview.hiddenObjects)),
+            model.files.value(0)};
+}
+
+/// The parts that have not been edited follow it. One that a preset names and the mesh has lost is only a
+/// warning.
+Status chooseVariant(DocumentState& state, const Sources& sources, Warnings& warnings) {
+    const Model* model = sources.shownModel();
+    const std::optional<QString> asked = settingFor(sources, "variant");
+    state.preview.variant = asked.value_or(state.preview.variant);
+    if (!model || (!asked && state.preview.variant.isEmpty()))
+        return success;
+    QStringList names;
+    for (const MaterialVariant& variant : model->variants)
+        names << variant.name;
+    if (!state.preview.variant.isEmpty() && !names.contains(state.preview.variant)) {
+        const Error unknown{
+            tr("The mesh has no variant %1. It has %2.")
+                .arg(inQuotes(state.preview.variant), names.isEmpty() ? tr("none") : quotedList(names)),
+            model->files.value(0)};
+        if (asked)
+            return unknown;
+        warnings << unknown;
+    }
+    followModel(state, *model);
+    return success;
 }
 
 void warnOfPresetsParts(const DocumentState& state, const Preset& preset, const Sources& sources,
@@ -70,7 +108,11 @@ DocumentState openPreset(const Sources& sources, Warnings& warnings) {
         preset.preview.part = *part;
     if (sources.model)
         preset.preview.mesh = sources.modelPath;
+    const QString ownMesh = sources.preset->preview.mesh;
     preset.preview.mesh = settingFor(sources, "mesh").value_or(preset.preview.mesh);
+    if (const Model* model = sources.shownModel();
+        model && !isFileSource(ownMesh) && preset.preview.hiddenObjects.isEmpty())
+        showAsTheFileDoes(preset.preview, *model, warnings);
     DocumentState state = stateOf(preset, sources.shownModel());
     if (!part || preset.parts || !preset.isPartPicked)
         warnOfPresetsParts(state, preset, sources, warnings);
@@ -81,14 +123,15 @@ DocumentState openPreset(const Sources& sources, Warnings& warnings) {
     return state;
 }
 
-void openMeshes(DocumentState& state, const Sources& sources, MeshMaterials meshMaterials) {
+void openMeshes(DocumentState& state, const Sources& sources, MeshMaterials meshMaterials,
+                Warnings& warnings) {
     if (sources.model) {
         if (std::exchange(state.preview.mesh, sources.modelPath) != sources.modelPath)
-            showAll(state.preview);
+            showAsTheFileDoes(state.preview, *sources.model, warnings);
         if (meshMaterials == MeshMaterials::Current) {
             keepMaterialsOn(state, *sources.model);
         } else {
-            state.parts = ownParts(*sources.model);
+            state.parts = ownParts(*sources.model, state.preview.variant);
             state.pick({});
         }
         state.awaitsListedParts = false;
@@ -99,8 +142,10 @@ void openMeshes(DocumentState& state, const Sources& sources, MeshMaterials mesh
     state.preview.mesh = settingFor(sources, "mesh").value_or(state.preview.mesh);
     if (const std::optional<QString> part = settingFor(sources, "part"))
         state.pick({*part});
-    if (sources.namedModel)
+    if (sources.namedModel) {
+        showAsTheFileDoes(state.preview, *sources.namedModel, warnings);
         putMaterialOn(state, *sources.namedModel);
+    }
 }
 
 bool hasPbrMaps(const Material& material) {
@@ -118,13 +163,14 @@ void applyTextures(Material& material, const Textures& textures, const Sources& 
     if (textures.isWholeSet && !sources.preset && !sources.imported && !sources.model) {
         for (const Slot slot : allSlots)
             clearSlot(material, slot);
+        material.normalStrengthRule = StrengthRule::Scale;
         if (!sources.sets.empty())
             material.name = sources.sets.front().title;
         material.heightDepth = 0;
     }
     for (const Slot slot : filling.filledSlots()) {
         fillSlot(material, slot, filling.maps[slot]);
-        if (slot == Slot::Roughness || slot == Slot::Metallic)
+        if (!shadesWith(material.shading == Shading::Unlit ? Shading::Unlit : Shading::Phong, slot))
             material.shading = Shading::Pbr;
     }
     // A dropped map must show, and only Phong uses this one.
@@ -177,13 +223,15 @@ Result<DocumentState> applySources(DocumentState state, const Sources& sources, 
     if (sources.preset)
         state = openPreset(sources, warnings);
     else
-        openMeshes(state, sources, meshMaterials);
+        openMeshes(state, sources, meshMaterials, warnings);
     const Model* model = sources.shownModel();
     if (const QString& part = state.preview.part;
         (model || state.parts.size() > 1) && !part.isEmpty() && !state.findPart(part))
         return unknownPart(state, part,
                            isFileSource(state.preview.mesh) ? state.preview.mesh : sources.modelPath);
 
+    if (const Status chosen = chooseVariant(state, sources, warnings); !chosen)
+        return chosen.error();
     if (sources.imported) {
         if (!state.findPart(state.preview.part)) // the setting named one of the file's materials
             state.pick({});

@@ -1,8 +1,10 @@
 #include "editor/document/AssetCache.h"
 
 #include "editor/document/MeshProcess.h"
+#include "materials/core/UdimNames.h"
 #include "materials/image/ImageFile.h"
 #include "materials/image/ImageRows.h"
+#include "materials/texture/UdimSheet.h"
 #include "viewport/mesh/Primitives.h"
 #include "viewport/meshfile/MeshFile.h"
 #include "viewport/scene/EnvironmentFile.h"
@@ -53,7 +55,18 @@ Result<SharedImage> AssetCache::image(const QString& path) {
 }
 
 Result<SharedTexture> AssetCache::texture(const TextureRequest& request) {
-    return findOrLoad(m_textures, request, request.path, [&](Stamps&) -> Result<Texture> {
+    return findOrLoad(m_textures, request, request.path, [&](Stamps& stamps) -> Result<Texture> {
+        if (const std::map<int, QString> tiles = udimTiles(request.path); !tiles.empty()) {
+            for (const auto& [number, path] : tiles)
+                stamps.push_back({path, fileStamp(path)});
+            Result<UdimSheet> sheet = joinUdimTiles(tiles, [&](const QString& path) { return image(path); });
+            if (!sheet)
+                return sheet.error();
+            Texture texture = makeTexture(std::make_shared<Image>(std::move(sheet->image)), request);
+            texture.tiles = sheet->tiles;
+            texture.hasReducedTiles = sheet->isReduced;
+            return texture;
+        }
         const Result<SharedImage> source = image(request.path);
         if (!source)
             return source.error();

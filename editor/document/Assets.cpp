@@ -2,6 +2,7 @@
 
 #include "editor/document/PartVisibility.h"
 #include "materials/core/Parallel.h"
+#include "materials/core/UdimNames.h"
 #include "viewport/meshfile/MeshFile.h"
 
 #include <QSet>
@@ -65,8 +66,7 @@ QStringList Assets::files() const {
     for (const TextureRequest& request : needs.textures.keys())
         files << request.path;
     files.removeIf(std::not_fn(isFileSource));
-    files.removeDuplicates();
-    return files;
+    return withUdimTiles(files);
 }
 
 Assets loadAssets(const Needs& needs, const Assets& previous, AssetCache& cache, Progress& progress) {

@@ -220,8 +220,8 @@ void Document::pick(const QStringList& parts) {
 
 void Document::followModel(const Model& model) {
     m_followedMesh = m_state.preview.mesh;
-    m_followedModel = std::make_shared<Model>(
-        Model{.materials = model.materials, .hasOwnMaterials = model.hasOwnMaterials});
+    m_followedModel = std::make_shared<Model>(Model{
+        .materials = model.materials, .hasOwnMaterials = model.hasOwnMaterials, .variants = model.variants});
     m_baseline.state = upToDate(m_baseline.state);
     publish(upToDate(m_state));
 }

@@ -1,5 +1,6 @@
 #include "editor/document/DocumentState.h"
 
+#include "materials/core/UdimNames.h"
 #include "materials/model/Slots.h"
 #include "viewport/meshfile/MeshFile.h"
 
@@ -89,7 +90,7 @@ QStringList sourceFiles(const DocumentState& state, const Model* model) {
         files << mapPaths(part.material) << (part.own ? mapPaths(*part.own) : QStringList());
     files.removeIf(QDir::isRelativePath);
     files.removeDuplicates();
-    return files;
+    return withUdimTiles(files);
 }
 
 } // namespace relievo

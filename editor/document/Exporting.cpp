@@ -87,7 +87,7 @@ Result<PerSlot<SharedTexture>> loadTextures(const Material& material, AssetCache
     PerSlot<SharedTexture> textures;
     for (const Slot slot : allSlots) {
         const TextureRequest request = textureRequest(material, slot);
-        if (request.path.isEmpty() || !shadesWith(material.shading, slot))
+        if (request.path.isEmpty() || !shadesWith(material, slot))
             continue;
         const Result<SharedTexture> texture = cache.texture(request);
         if (!texture)

@@ -3,6 +3,7 @@
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
 #include "materials/core/Scratch.h"
+#include "materials/core/UdimNames.h"
 #include "materials/textureset/ZipFile.h"
 
 #include <QDirIterator>
@@ -111,7 +112,7 @@ Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progre
     SortedFiles sorted;
     QStringList given;
     for (const QString& path : paths)
-        given << absolutePath(path);
+        given << firstUdimTile(absolutePath(path));
     given.removeDuplicates();
     qsizetype unknownCount = 0;
     for (const QString& path : given) {

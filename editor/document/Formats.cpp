@@ -9,9 +9,10 @@
 #include "materials/exchange/unity/UnityWriter.h"
 #include "materials/exchange/unreal/UnrealWriter.h"
 #include "materials/image/ImageFile.h"
+#include "materials/model/EngineRules.h"
 #include "materials/model/ForeignMat.h"
 #include "materials/model/MatFile.h"
-#include "viewport/meshfile/GltfWriter.h"
+#include "viewport/gltf/GltfWriter.h"
 #include "viewport/scene/OrbitCamera.h"
 
 #include <QFileInfo>
@@ -30,6 +31,10 @@ bool isUnitys(const QString& path) {
 template <Status (*write)(std::span<Portable>, const QString&, ExportFiles&)>
 Status writeMaterials(const ExportInput& input, ExportFiles& output) {
     return write(input.materials, input.path, output);
+}
+
+Status writeMtlForEngine(const ExportInput& input, ExportFiles& output) {
+    return writeMtl(input.materials, input.path, rulesOf(input.preview.engine).green, output);
 }
 
 Status writeModel(const ExportInput& input, ExportFiles& output) {
@@ -82,7 +87,7 @@ const std::vector<Format>& formats() {
          .kind = ForeignMaterial,
          .extensions = only("mtl"),
          .read = readMtl,
-         .write = writeMaterials<writeMtl>,
+         .write = writeMtlForEngine,
          .extension = "mtl",
          .isNamedByPart = true},
         {.key = "godot",

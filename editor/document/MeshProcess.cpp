@@ -4,6 +4,7 @@
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
 #include "materials/core/Scratch.h"
+#include "materials/model/Slots.h"
 
 #include <QCoreApplication>
 #include <QDataStream>
@@ -54,25 +55,38 @@ void transfer(QDataStream& stream, StampedFile& file) {
 }
 
 void transfer(QDataStream& stream, MeshObject& object) {
-    auto& [name, label, parent, transform, geometry, geometryName] = object;
+    auto& [name, label, parent, transform, geometry, geometryName, startsHidden] = object;
     for (QString* text : {&name, &label, &geometryName})
         transfer(stream, *text);
     transfer(stream, parent);
     transfer(stream, transform);
     transfer(stream, geometry);
+    transfer(stream, startsHidden);
 }
+
+template <class List>
+void transferList(QDataStream& stream, List& list);
 
 void transfer(QDataStream& stream, Material& material) {
     Preset preset{material};
-    for (const Parameter& row : parameters()) {
-        if (row.inPreview())
-            continue;
+    std::vector<std::size_t> setRows;
+    for (std::size_t index = 0; stream.device()->isWritable() && index < parameters().size(); ++index)
+        if (!parameters()[index].inPreview() && parameters()[index].isSetIn(preset))
+            setRows.push_back(index);
+    transferList(stream, setRows);
+    for (const std::size_t index : setRows) {
+        const Parameter& row = parameters().at(index);
         Value value = row.get(preset);
         std::visit([&](auto& held) { transfer(stream, held); }, value);
         if (stream.status() == QDataStream::Ok)
             row.set(preset, value);
     }
     material = preset.material;
+}
+
+void transfer(QDataStream& stream, MaterialVariant& variant) {
+    transfer(stream, variant.name);
+    transferList(stream, variant.materials);
 }
 
 template <class List>
@@ -98,10 +112,11 @@ struct Answer {
 };
 
 void transfer(QDataStream& stream, Answer& answer) {
-    auto& [mesh, materials, hasOwnMaterials, hasProjectedUvs, warnings, files, stamps, unreadFeatures] =
-        answer.model;
-    auto& [vertices, indices, submeshes, objects, center, metersPerUnit, viewScale, radius] = mesh;
+    auto& [mesh, materials, hasOwnMaterials, hasProjectedUvs, warnings, files, stamps, unreadFeatures,
+           variants] = answer.model;
+    auto& [vertices, extras, indices, submeshes, objects, center, metersPerUnit, viewScale, radius] = mesh;
     transferList(stream, vertices);
+    transferList(stream, extras);
     transferList(stream, indices);
     transferList(stream, submeshes);
     transferList(stream, objects);
@@ -116,6 +131,7 @@ void transfer(QDataStream& stream, Answer& answer) {
     transfer(stream, files);
     transferList(stream, stamps);
     transfer(stream, unreadFeatures);
+    transferList(stream, variants);
     transfer(stream, answer.error);
     transfer(stream, answer.textures);
 }
@@ -127,10 +143,10 @@ Answer answerFor(const QString& path, const QString& folder, Progress& progress)
     if (!model)
         return {.error = model.error()};
     Answer answer{std::move(*model)};
-    for (const Material& material : answer.model.materials)
-        for (const Map& map : material.maps.values)
-            if (scratch.holds(map.path))
-                answer.textures[map.path] = readFileStart(map.path, fileStamp(map.path).size);
+    for (const Material* material : everyMaterialOf(answer.model))
+        for (const QString& map : mapPaths(*material))
+            if (scratch.holds(map) && !answer.textures.contains(map))
+                answer.textures[map] = readFileStart(map, fileStamp(map).size);
     return answer;
 }
 
@@ -144,8 +160,8 @@ Result<Model> modelFrom(Answer answer, Scratch& scratch) {
             return stored.error();
         relocations[path] = *stored;
     }
-    for (Material& material : answer.model.materials)
-        relocate(material, relocations);
+    for (Material* material : everyMaterialOf(answer.model))
+        relocate(*material, relocations);
     return std::move(answer.model);
 }
 

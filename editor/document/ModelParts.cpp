@@ -24,16 +24,16 @@ bool nameUnboundPart(DocumentState& state, const Model& model) {
 
 } // namespace
 
-std::vector<PartMaterial> ownParts(const Model& model) {
+std::vector<PartMaterial> ownParts(const Model& model, const QString& variant) {
     std::vector<PartMaterial> parts;
     parts.reserve(model.materials.size());
-    for (const Material& material : model.materials)
+    for (const Material& material : model.materialsOf(variant))
         parts.push_back({material.name, material, material});
     return parts;
 }
 
 void followModel(DocumentState& state, const Model& model) {
-    std::vector<PartMaterial> parts = ownParts(model);
+    std::vector<PartMaterial> parts = ownParts(model, state.preview.variant);
     // With one part, a new name is the same part renamed.
     const bool isRenamed = state.parts.size() == 1 && parts.size() == 1 && state.parts.front().own;
     const bool isOneForAll = nameUnboundPart(state, model) || isRenamed;

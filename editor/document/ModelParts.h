@@ -6,7 +6,7 @@
 namespace relievo {
 
 /// Each part of the model in its own material.
-std::vector<PartMaterial> ownParts(const Model& model);
+std::vector<PartMaterial> ownParts(const Model& model, const QString& variant = {});
 
 /// Matches the parts with a model that has been read, or read again. They follow its materials, except those
 /// that the artist has edited. An edited part that the model lacks stays in the list, so that it can be

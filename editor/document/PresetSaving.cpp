@@ -4,6 +4,7 @@
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
 #include "materials/core/Scratch.h"
+#include "materials/core/UdimNames.h"
 #include "materials/model/MatFile.h"
 #include "materials/model/Slots.h"
 #include "viewport/meshfile/MeshFile.h"
@@ -71,10 +72,10 @@ QString numbered(const QString& name, int attempt) {
 Status copyMesh(const Model& model, const FileTest& needsCopy, const QString& folder, Copier& copier) {
     QStringList files = model.files;
     QDir root = QFileInfo(files.front()).dir();
-    for (const Material& material : model.materials)
-        for (const Map& map : material.maps.values)
+    for (const Material* material : everyMaterialOf(model))
+        for (const Map& map : material->maps.values)
             if (QFile::exists(map.path) && isInsideFolder(map.path, QFileInfo(root.path()).path()))
-                files << map.path;
+                files << withUdimTiles({map.path});
     files.removeDuplicates();
     files.removeIf(std::not_fn(needsCopy));
     const auto isOutside = [&](const QString& file) {
@@ -106,10 +107,12 @@ Result<Relocations> saveWithCopies(const Preset& preset, const QString& path, co
     for (const QString& image : imageFilesOf(preset)) {
         if (copier.relocations.contains(image) || !needsCopy(image) || !QFile::exists(image))
             continue;
-        const Status copied = copier.copy({image}, [&](const QString& source, int attempt) {
+        const QStringList tiles = withUdimTiles({image});
+        const Status copied = copier.copy(tiles, [&](const QString& source, int attempt) {
             const QFileInfo file(safeFileName(fileName(source)));
-            return stem + "_textures/" + numbered(file.completeBaseName(), attempt) +
-                   file.fileName().mid(file.completeBaseName().size());
+            // A tile's number must stay at the end.
+            const QString start = file.completeBaseName().chopped(tiles.size() > 1 ? qstrlen(".1001") : 0);
+            return stem + "_textures/" + numbered(start, attempt) + file.fileName().mid(start.size());
         });
         if (!copied)
             return copied.error();

@@ -2,11 +2,12 @@
 
 #include "editor/document/FileSorting.h"
 #include "editor/document/TextureSources.h"
+#include "materials/core/UdimNames.h"
 #include "materials/exchange/common/ImportedMaps.h"
+#include "materials/exchange/common/TextureFinder.h"
 #include "materials/image/ImageLook.h"
 #include "materials/model/MatFile.h"
 #include "viewport/meshfile/MeshFile.h"
-#include "viewport/meshfile/MeshTextures.h"
 
 #include <QSet>
 
@@ -23,6 +24,8 @@ public:
         if (!sorted)
             return sorted.error();
         m_files = *sorted;
+        for (QStringList* images : {&m_files.images, &m_files.foundImages})
+            *images = withoutFurtherUdimTiles(*images);
         m_sources.warnings = m_files.warnings;
         for (const auto step :
              {&SourceReader::readPreset, &SourceReader::readDownloadedModel, &SourceReader::readMeshes,

@@ -2,8 +2,8 @@
 
 #include "materials/doctor/Diagnosis.h"
 #include "materials/textureset/PartSets.h"
+#include "viewport/gltf/GltfReader.h"
 #include "viewport/meshfile/MeshFile.h"
-#include "viewport/meshfile/MeshHeaderCheck.h"
 
 #include <QFile>
 #include <QSet>
@@ -19,8 +19,8 @@ public:
         : m_files(files), m_read(read), m_sources(sources), m_request(sources.request),
           m_model(sources.shownModel()), m_named(files.images.begin(), files.images.end()) {
         if (m_sources.model)
-            for (const Material& material : m_sources.model->materials)
-                for (const QString& path : mapPaths(material))
+            for (const Material* material : everyMaterialOf(*m_sources.model))
+                for (const QString& path : mapPaths(*material))
                     m_modelsOwn << path;
     }
 

@@ -6,6 +6,7 @@
 #include "editor/document/Document.h"
 #include "editor/jobs/LiveAssets.h"
 #include "materials/image/ImageEncoder.h"
+#include "materials/model/EngineRules.h"
 
 #include <QDir>
 #include <QPushButton>
@@ -54,6 +55,7 @@ MakePanel::MakePanel(Document& document, LiveAssets& live, BackgroundJob& writin
         tr("Writes the normal map and the detail normal map as one. Fill the Detail normal slot first."),
         [this] { save(DerivedMap::Blend); });
     document.onChange(Change::Materials | Change::Selection, this, [this] { refresh(); });
+    document.onChange(Change::Scene, this, [this] { followEngine(); });
     connect(&live, &LiveAssets::loaded, this, &MakePanel::refresh);
     connect(&m_writing, &BackgroundJob::runningChanged, this, &MakePanel::refresh);
 }
@@ -80,6 +82,12 @@ void MakePanel::refresh() {
     m_saveNormals->setText(isBump(shown) ? tr("Save normals from height...") : tr("Save fixed copy..."));
     m_previewHeight->setEnabled(shown.material.maps[Slot::Height].path.isEmpty());
     m_saveBlend->setEnabled(shown.textures[Slot::DetailNormal] != nullptr);
+}
+
+void MakePanel::followEngine() {
+    const Engine engine = m_document.state().preview.engine;
+    if (std::exchange(m_engine, engine) != engine)
+        m_green->setCurrentIndex(engine == Engine::Reference ? 0 : 1 + int(rulesOf(engine).green));
 }
 
 void MakePanel::previewHeight() {

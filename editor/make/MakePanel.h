@@ -29,6 +29,7 @@ private:
                            const std::function<void()>& run);
     [[nodiscard]] LoadedMaterial shownMaterial() const;
     void refresh();
+    void followEngine();
     void previewHeight();
     void save(DerivedMap which);
 
@@ -38,6 +39,7 @@ private:
     const Dialogs& m_dialogs;
     const Messages& m_messages;
     QComboBox* m_green;
+    Engine m_engine = Engine::Reference;
     QPushButton* m_saveNormals;
     QPushButton* m_previewHeight;
     QPushButton* m_saveBlend;

@@ -6,6 +6,7 @@
 #include "editor/jobs/LiveAssets.h"
 #include "editor/material/PickedValues.h"
 #include "editor/material/TextureSlot.h"
+#include "materials/model/PbrLayers.h"
 
 #include <QVBoxLayout>
 
@@ -17,7 +18,12 @@ MapsPanel::MapsPanel(Document& document, const LiveAssets& live)
     layout->setContentsMargins({});
     layout->setSpacing(4);
     for (const Slot slot : allSlots)
-        layout->addWidget(addSlot(slot));
+        if (!layerOfSlot(slot))
+            layout->addWidget(addSlot(slot));
+    m_layerSlots = new QWidget;
+    (new QVBoxLayout(m_layerSlots))->setContentsMargins({});
+    m_layerSlots->layout()->setSpacing(layout->spacing());
+    layout->addWidget(m_layerSlots);
 
     QToolButton* swap = makeIconButton("swap", tr("Swap the base and normal maps"));
     auto* footer = new QHBoxLayout;
@@ -59,13 +65,21 @@ std::optional<Slot> MapsPanel::aimedSlot() const {
 void MapsPanel::refreshSlots() {
     const PickedValues values(m_document.state());
     const Material& material = values.current().material;
+    const auto isShown = [&](Slot slot) {
+        return slot <= Slot::Normal || std::ranges::any_of(values.all(), [&](const Preset& part) {
+                   return !part.material.maps[slot].path.isEmpty() ||
+                          (m_more->isChecked() && shadesWith(part.material, slot));
+               });
+    };
+    // The layers' slots are made on first need, which keeps the start quick.
+    const bool showsLayers =
+        std::ranges::any_of(allSlots, [&](Slot slot) { return layerOfSlot(slot) && isShown(slot); });
+    while (showsLayers && m_slots.size() < allSlots.size())
+        m_layerSlots->layout()->addWidget(addSlot(allSlots[m_slots.size()]));
+    m_layerSlots->setVisible(showsLayers);
     for (TextureSlot* widget : m_slots) {
-        const Slot slot = widget->slot();
-        widget->showMap(values, m_live.assets().texture(material, slot));
-        widget->setVisible(slot <= Slot::Normal || std::ranges::any_of(values.all(), [&](const Preset& part) {
-                               return !part.material.maps[slot].path.isEmpty() ||
-                                      (m_more->isChecked() && shadesWith(part.material.shading, slot));
-                           }));
+        widget->showMap(values, m_live.assets().texture(material, widget->slot()));
+        widget->setVisible(isShown(widget->slot()));
     }
 }
 

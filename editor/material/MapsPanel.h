@@ -35,6 +35,7 @@ private:
     Document& m_document;
     const LiveAssets& m_live;
     QToolButton* m_more;
+    QWidget* m_layerSlots;
     std::vector<TextureSlot*> m_slots;
 };
 

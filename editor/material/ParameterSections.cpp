@@ -4,7 +4,11 @@
 #include "editor/controls/Widgets.h"
 #include "editor/document/Document.h"
 #include "editor/jobs/LiveAssets.h"
+#include "editor/material/ParameterLine.h"
 #include "editor/material/PickedValues.h"
+#include "editor/material/TilingMapChooser.h"
+#include "materials/model/PbrLayers.h"
+#include "viewport/mesh/Model.h"
 
 #include <QVBoxLayout>
 
@@ -36,56 +40,76 @@ ParameterSections::ParameterSections(Document& document, const LiveAssets& live,
     : m_document(document), m_live(live) {
     QVBoxLayout* layout = column(this, 2);
     for (const Section& section : sections) {
-        auto* whole = m_sections[section.group] = new QWidget;
+        auto* whole = new QWidget;
         auto* content = new QWidget;
-        QVBoxLayout* lines = column(content, 3, {4, 2, 0, 6});
-        for (const Parameter& row : parameters())
-            if (row.group == section.group && row.key != "part" &&
-                row.kind != Kind::Names) // the Parts list has those
-                lines->addWidget(addLine(row));
-        column(whole, 0)->addWidget(makeDisclosure(groupLabel(section.group), content, section.startsOpen));
+        column(content, 3, {4, 2, 0, 6});
+        addLines(section.group, *content);
+        QToolButton* heading = makeDisclosure(groupLabel(section.group), content, section.startsOpen);
+        column(whole, 0)->addWidget(heading);
         whole->layout()->addWidget(content);
         layout->addWidget(whole);
+        m_sections[section.group] = {whole, heading};
+        connect(heading, &QToolButton::clicked, this, &ParameterSections::refresh);
     }
     const bool isOfScene = m_lines.front().row->inPreview();
     document.onChange(Change::Materials | (isOfScene ? Change::Mesh | Change::Scene | Change::Viewpoint
                                                      : Changes(Change::Selection)),
                       this, [this] { refresh(); });
     if (!isOfScene)
-        connect(&live, &LiveAssets::loaded, this, &ParameterSections::refresh);
+        connect(&live, &LiveAssets::loaded, this, [this] {
+            const std::vector<Submesh>& submeshes = m_live.assets().model.value->mesh.submeshes;
+            m_meshHasColors = std::ranges::any_of(submeshes, &VertexLayout::hasColors, &Submesh::layout);
+            m_meshHasUvSets = std::ranges::any_of(
+                submeshes, [](const Submesh& submesh) { return submesh.layout.uvSetCount > 1; });
+            refresh();
+        });
     refresh();
 }
 
-QWidget* ParameterSections::addLine(const Parameter& row) {
-    auto* line = new QWidget;
-    QLabel* label = new ElidedLabel("label", Qt::ElideRight);
-    label->setText(row.label);
-    label->setToolTip(plainToolTip(row.label + ": " + row.help));
-    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    label->setFixedWidth(label->fontMetrics().horizontalAdvance("Colour space") + 8);
-    ValueEditor* editor = makeEditor(row);
-    QToolButton* reset = makeIconButton("reset", tr("Reset %1 to its default").arg(row.label));
-    reset->setObjectName("reset_" + row.key);
-    QSizePolicy keepsRoom = reset->sizePolicy();
-    keepsRoom.setRetainSizeWhenHidden(true);
-    reset->setSizePolicy(keepsRoom);
+void ParameterSections::addLines(Group group, QWidget& content) {
+    if (group == Group::Tiling) {
+        content.layout()->addWidget(m_tilingMap = new TilingMapChooser);
+        connect(m_tilingMap, &TilingMapChooser::chosenChanged, this, &ParameterSections::refresh);
+    }
+    for (const Parameter& row : parameters()) {
+        if (row.group != group || row.key == "part" || row.key == "variant" || row.kind == Kind::Names)
+            continue; // the Parts list has those
+        // Each map's own tiling has many lines, which share one place.
+        const bool sharesPlace = row.slot && m_lines.back().row->slot;
+        Line& line = m_lines.emplace_back(Line{&row, sharesPlace ? m_lines.back().place : new QWidget});
+        if (sharesPlace)
+            continue;
+        column(line.place, content.layout()->spacing());
+        content.layout()->addWidget(line.place);
+        if (!row.isSparse)
+            makeWidget(line);
+    }
+}
 
-    auto* layout = new QHBoxLayout(line);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    layout->addWidget(label);
-    layout->addWidget(editor, 1);
-    layout->addWidget(reset);
-    connect(editor, &ValueEditor::edited, this,
-            [this, &row](const Value& value, int gesture) { m_document.set(row, value, gesture); });
-    connect(editor, &ValueEditor::browseRequested, this, [this, &row] { Q_EMIT browseRequested(row); });
-    connect(reset, &QToolButton::clicked, this, [this, &row] { m_document.set(row, row.defaultValue()); });
-    m_lines.push_back({&row, line, editor, reset});
-    return line;
+void ParameterSections::makeWidget(Line& line) {
+    line.widget = new ParameterLine(*line.row, m_document);
+    line.place->layout()->addWidget(line.widget);
+    connect(&line.widget->editor(), &ValueEditor::browseRequested, this,
+            [this, row = line.row] { Q_EMIT browseRequested(*row); });
+}
+
+void ParameterSections::openUsedLayers(const std::vector<Preset>& parts) {
+    const bool hasLayers = std::ranges::any_of(parts, [](const Preset& part) {
+        return std::ranges::any_of(allPbrLayers,
+                                   [&](PbrLayer layer) { return hasLayer(part.material, layer); });
+    });
+    if (!std::exchange(m_hadLayers, hasLayers) && hasLayers && m_sections.contains(Group::Layers))
+        m_sections[Group::Layers].heading->setChecked(true);
 }
 
 /// The table cannot know whether the normal slot's pixels are a bump map.
 bool ParameterSections::isUsed(const Parameter& row, const Preset& preset) const {
+    if (row.group == Group::Tiling && row.slot != m_tilingMap->chosen())
+        return false;
+    // What few meshes have shows only with those.
+    const QString& key = row.followedKey.isEmpty() ? row.key : row.followedKey;
+    if (key == "vertex_colors" || key == "uv_set")
+        return row.isSetIn(preset) || (key == "uv_set" ? m_meshHasUvSets : m_meshHasColors);
     if (!row.key.startsWith("bump_") || (row.key == "bump_edges" && derivesHeight(preset.material)))
         return row.isUsed(preset);
     const SharedTexture normals = m_live.assets().texture(preset.material, Slot::Normal).value;
@@ -95,19 +119,27 @@ bool ParameterSections::isUsed(const Parameter& row, const Preset& preset) const
 void ParameterSections::refresh() {
     const PickedValues values(m_lines.front().row->inPreview() ? withEachShading(m_document.state())
                                                                : m_document.state());
+    if (m_tilingMap)
+        m_tilingMap->showMapsOf(values.all());
+    openUsedLayers(values.all());
     std::map<Group, bool> hasLines;
-    for (const Line& line : m_lines) {
-        const Value value = line.row->get(values.current());
-        const bool isMixed = values.isMixed(*line.row);
-        line.editor->showValues(value, isMixed);
-        line.reset->setVisible((isMixed || value != line.row->defaultValue()) &&
-                               line.row->kind != Kind::Text);
-        line.widget->setVisible(std::ranges::any_of(
-            values.all(), [&](const Preset& preset) { return isUsed(*line.row, preset); }));
-        hasLines[line.row->group] |= !line.widget->isHidden();
+    std::map<QWidget*, bool> isPlaceUsed;
+    for (Line& line : m_lines) {
+        const bool isShown = std::ranges::any_of(
+            values.all(), [&](const Preset& preset) { return isUsed(*line.row, preset); });
+        if (isShown && !line.widget && m_sections[line.row->group].heading->isChecked())
+            makeWidget(line);
+        if (line.widget) {
+            line.widget->showValues(values);
+            line.widget->setVisible(isShown);
+        }
+        isPlaceUsed[line.place] |= isShown;
+        hasLines[line.row->group] |= isShown;
     }
+    for (const auto& [place, isShown] : isPlaceUsed)
+        place->setVisible(isShown);
     for (const auto& [group, section] : m_sections)
-        section->setVisible(hasLines[group]);
+        section.whole->setVisible(hasLines[group]);
 }
 
 } // namespace relievo

@@ -4,11 +4,14 @@
 
 #include <QWidget>
 
+class QToolButton;
+
 namespace relievo {
 
 class Document;
 class LiveAssets;
-class ValueEditor;
+class ParameterLine;
+class TilingMapChooser;
 
 /// Collapsible sections with a control for each row of some groups of the parameter table.
 class ParameterSections : public QWidget {
@@ -27,19 +30,29 @@ Q_SIGNALS:
 private:
     struct Line {
         const Parameter* row;
-        QWidget* widget;
-        ValueEditor* editor;
-        QWidget* reset;
+        /// Keeps the line's place among the others, for Tab too, until it is first shown.
+        QWidget* place;
+        ParameterLine* widget = nullptr;
+    };
+    struct Parts {
+        QWidget* whole;
+        QToolButton* heading;
     };
 
-    QWidget* addLine(const Parameter& row);
+    void addLines(Group group, QWidget& content);
+    void makeWidget(Line& line);
+    void openUsedLayers(const std::vector<Preset>& parts);
     [[nodiscard]] bool isUsed(const Parameter& row, const Preset& preset) const;
     void refresh();
 
     Document& m_document;
     const LiveAssets& m_live;
     std::vector<Line> m_lines;
-    std::map<Group, QWidget*> m_sections;
+    std::map<Group, Parts> m_sections;
+    TilingMapChooser* m_tilingMap = nullptr;
+    bool m_hadLayers = false;
+    bool m_meshHasColors = false;
+    bool m_meshHasUvSets = false;
 };
 
 } // namespace relievo

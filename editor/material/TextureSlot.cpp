@@ -5,6 +5,7 @@
 #include "editor/controls/Widgets.h"
 #include "editor/document/Formats.h"
 #include "editor/material/PickedValues.h"
+#include "materials/model/PbrLayers.h"
 
 #include <QApplication>
 #include <QDir>
@@ -29,7 +30,13 @@ QString detailOf(const Material& material, Slot slot, const Loaded<Texture>& loa
     if (!loaded.value)
         return material.maps[slot].path.isEmpty() ? tr("Drop an image, or click") : tr("Loading...");
     if (!shadesWith(material.shading, slot))
-        return slot == Slot::Specular ? tr("Used by Phong only") : tr("Used by PBR only");
+        return material.shading == Shading::Unlit ? tr("Not used by Unlit")
+               : slot == Slot::Specular           ? tr("Used by Phong only")
+                                                  : tr("Used by PBR only");
+    if (!shadesWith(material, slot))
+        return tr("Its layer is off");
+    if (const QSize tiles = loaded.value->tiles; tiles != QSize(1, 1))
+        return tr("UDIM, %1 \u00D7 %2 tiles").arg(tiles.width()).arg(tiles.height());
     const Image& image = *loaded.value->source;
     const QString depths[] = {tr("8-bit"), tr("16-bit"), tr("float")};
     const QString size = image.width() == image.height()
@@ -181,7 +188,7 @@ void TextureSlot::contextMenuEvent(QContextMenuEvent* event) {
     menu.addAction(tr("&Paste"), this, &TextureSlot::pasteRequested);
     QMenu* swap = menu.addMenu(tr("&Swap with"));
     for (const Slot other : allSlots)
-        if (other != m_slot)
+        if (other != m_slot && !layerOfSlot(other))
             swap->addAction(slotInfo(other).label, this, [this, other] { Q_EMIT swapRequested(other); });
     menu.addAction(tr("&Clear"), this, &TextureSlot::clearRequested)->setEnabled(!m_clear->isHidden());
     menu.exec(event->globalPos());

@@ -31,14 +31,13 @@ QString storedValues(const Image& image, int x, int y) {
 
 } // namespace
 
-QString describeTexel(const LoadedMaterial& loaded, Slot slot, QPointF uv) {
+QString describeTexel(const LoadedMaterial& loaded, Slot slot, QPointF uv, const Tiling& tiling) {
     const SharedTexture& texture = loaded.textures[slot];
     if (!texture)
         return {};
     const Image& source = *texture->source;
-    const Wrap wrap = slot == Slot::DetailNormal ? Wrap::Repeat : loaded.material.uvWrap;
-    const int x = texelIndex(uv.x(), source.width(), wrap);
-    const int y = source.height() - 1 - texelIndex(uv.y(), source.height(), wrap);
+    const int x = texelIndex(uv.x(), source.width(), tiling.wrapU);
+    const int y = source.height() - 1 - texelIndex(uv.y(), source.height(), tiling.wrapV);
     QString text =
         tr("%1 at %2, %3:  %4")
             .arg(slotInfo(slot).label, QString::number(x), QString::number(y), storedValues(source, x, y));

@@ -3,8 +3,10 @@
 #include "editor/controls/Widgets.h"
 #include "editor/picture/TexelReadout.h"
 #include "editor/picture/TextureCanvas.h"
+#include "materials/model/PbrLayers.h"
 #include "viewport/scene/UvTransform.h"
 
+#include <QListView>
 #include <QVBoxLayout>
 
 namespace relievo {
@@ -48,9 +50,7 @@ TextureView::TextureView()
     layout->addLayout(bar);
     setFocusProxy(m_canvas);
     connect(m_canvas, &TextureCanvas::pointed, this, [this](const std::optional<QPointF>& uv) {
-        LoadedMaterial repeating = m_loaded;
-        repeating.material.uvWrap = Wrap::Repeat; // as the canvas tiles it
-        Q_EMIT pointed(uv ? describeTexel(repeating, slot(), *uv) : QString());
+        Q_EMIT pointed(uv ? describeTexel(m_loaded, slot(), *uv) : QString());
     });
 }
 
@@ -63,6 +63,9 @@ void TextureView::showMaterial(const LoadedMaterial& loaded, const std::shared_p
     m_loaded = loaded;
     m_mesh = mesh;
     m_material = material;
+    for (const Slot each : allSlots) // few materials have these
+        if (layerOfSlot(each))
+            static_cast<QListView*>(m_slot->view())->setRowHidden(int(each), !loaded.textures[each]);
     refresh();
 }
 
@@ -76,13 +79,15 @@ void TextureView::fit() {
 }
 
 void TextureView::refresh() {
-    const UvTransform tiling(m_loaded.material);
+    const Tiling own = tilingOf(m_loaded.material, slot(), m_loaded.textures[slot()].get());
+    const UvTransform tiling(own);
+    m_uvs->setEnabled(own.set == UvSet::Main);
     m_canvas->setContent({.texture = m_instead ? m_instead : m_loaded.textures[slot()],
                           .channel = m_channel->currentIndex() > 0
                                          ? std::optional(Channel(m_channel->currentIndex() - 1))
                                          : std::nullopt,
                           .isTiled = m_tiled->isChecked(),
-                          .mesh = m_uvs->isChecked() ? m_mesh : nullptr,
+                          .mesh = m_uvs->isChecked() && m_uvs->isEnabled() ? m_mesh : nullptr,
                           .material = m_material,
                           .tiling = {tiling.matrix[0].x, tiling.matrix[0].y, tiling.matrix[1].x,
                                      tiling.matrix[1].y, tiling.offset.x, tiling.offset.y}});

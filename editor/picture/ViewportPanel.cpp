@@ -137,6 +137,10 @@ void ViewportPanel::refresh() {
         other = inOtherConvention(scene);
         label = m_document.state().material().normalConvention == Convention::OpenGl ? tr("As DirectX")
                                                                                      : tr("As OpenGL");
+    } else if (m_comparison == Comparison::OtherEngine) {
+        other = scene;
+        other.preview.engine = scene.preview.otherEngine;
+        label = parameter("engine").choices[int(other.preview.engine)].label;
     } else if (m_compared && m_live.isCurrent()) {
         other = scene;
         other.materials = makeScene(*m_compared, m_live.assets()).materials;
@@ -192,8 +196,11 @@ void ViewportPanel::updateCompared() {
 Scene ViewportPanel::withHeatMap(Scene scene) const {
     scene.preview.view = View::Base;
     for (LoadedMaterial& loaded : scene.materials)
-        if (loaded.material.maps[Slot::Normal] == m_document.state().material().maps[Slot::Normal])
+        if (loaded.material.maps[Slot::Normal] == m_document.state().material().maps[Slot::Normal]) {
+            setTiling(loaded.material, Slot::Base,
+                      tilingOf(loaded.material, Slot::Normal, loaded.textures[Slot::Normal].get()));
             loaded.textures[Slot::Base] = m_heatMap;
+        }
     return scene;
 }
 
@@ -269,10 +276,10 @@ QString ViewportPanel::readoutAt(const MeshHit& hit) const {
     const LoadedMaterial& loaded = scene.materials.at(hit.material);
     const Slot shown = slotShownBy(scene.preview.view);
     const Slot slot = loaded.textures[shown] ? shown : Slot::Base;
-    const UvTransform tiling(loaded.material);
-    const glm::vec2 uv = (tiling.matrix * hit.uv + tiling.offset) *
-                         float(slot == Slot::DetailNormal ? loaded.material.detailScale : 1);
-    return describeTexel(loaded, slot, {uv.x, uv.y});
+    const Tiling tiling = tilingOf(loaded.material, slot, loaded.textures[slot].get());
+    const UvTransform transform(tiling);
+    const glm::vec2 uv = transform.matrix * hit.uvs[int(tiling.set)] + transform.offset;
+    return describeTexel(loaded, slot, {uv.x, uv.y}, tiling);
 }
 
 void ViewportPanel::pickPart(const std::optional<MeshHit>& hit, bool extends) {

@@ -24,7 +24,7 @@ class ViewportPanel : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Comparison { Off, NoNormalMap, OtherConvention, SavedFile, OtherPreset };
+    enum class Comparison { Off, NoNormalMap, OtherConvention, OtherEngine, SavedFile, OtherPreset };
 
     ViewportPanel(Document& document, LiveAssets& live);
 

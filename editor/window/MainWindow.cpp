@@ -7,6 +7,7 @@
 #include "editor/material/MapsPanel.h"
 #include "editor/material/ParameterSections.h"
 #include "editor/material/PartsPanel.h"
+#include "editor/material/VariantChooser.h"
 #include "editor/picture/ViewportPanel.h"
 #include "editor/review/CheckPanel.h"
 #include "editor/window/DockLayout.h"
@@ -94,9 +95,13 @@ void MainWindow::addPanels() {
     using enum Group;
     m_parts = new PartsPanel(m_document, m_live);
     m_maps = new MapsPanel(m_document, m_live);
-    auto* material = new ParameterSections(
-        m_document, m_live,
-        {{Surface, true}, {Relief, true}, {Tiling, true}, {Emission, false}, {Opacity, false}});
+    auto* material = new ParameterSections(m_document, m_live,
+                                           {{Surface, true},
+                                            {Relief, true},
+                                            {Tiling, true},
+                                            {Emission, false},
+                                            {Opacity, false},
+                                            {Layers, false}});
     auto* scene = new ParameterSections(m_document, m_live,
                                         {{Light, true},
                                          {Environment, true},
@@ -107,7 +112,8 @@ void MainWindow::addPanels() {
                                          {Overlays, false},
                                          {Camera, false}});
     auto* make = new MakePanel(m_document, m_live, m_writing, m_dialogs, m_messages);
-    m_docks->addTab("material_dock", tr("Material"), {m_parts, m_maps, material});
+    m_docks->addTab("material_dock", tr("Material"),
+                    {m_parts, makeVariantChooser(m_document, m_live), m_maps, material});
     m_docks->addTab("scene_dock", tr("Scene"), {scene});
     const QDockWidget* check = m_docks->addTab(
         "check_dock", tr("Check"),

@@ -40,11 +40,15 @@ void addCheckAlert(QToolBar& toolBar, Menus& menus, const Doctor& doctor) {
 void fillToolBar(QToolBar& toolBar, Menus& menus, Document& document, const Doctor& doctor,
                  OpenFlow& opening) {
     toolBar.setIconSize({18, 18});
-    for (const char* key : {"mesh", "view", "normal_convention"}) {
+    for (const char* key : {"mesh", "view", "engine", "normal_convention"}) {
         const Parameter& row = parameter(key);
         ValueEditor* editor = makeEditor(row);
         editor->setObjectName(QString("toolbar_") + key);
-        editor->setFixedWidth(editor->fontMetrics().horizontalAdvance("Geometric normal") + 36);
+        editor->setFixedWidth(editor->fontMetrics().horizontalAdvance(row.key == "view" ? "Geometric normal"
+                                                                      : row.key == "normal_convention"
+                                                                          ? "DirectX (down)"
+                                                                          : "Unity built-in") +
+                              36);
         toolBar.addWidget(editor);
         QObject::connect(editor, &ValueEditor::edited, &menus,
                          [&](const Value& value) { document.set(row, value); });
@@ -53,8 +57,9 @@ void fillToolBar(QToolBar& toolBar, Menus& menus, Document& document, const Doct
             editor->showValues(row.get(document.state().currentValues()),
                                !row.inPreview() && PickedValues(document.state()).isMixed(row));
         };
-        document.onChange(!row.inPreview() ? Change::Materials | Change::Selection
-                                           : Changes(row.isViewpoint ? Change::Viewpoint : Change::Mesh),
+        document.onChange(!row.inPreview()  ? Change::Materials | Change::Selection
+                          : row.isViewpoint ? Changes(Change::Viewpoint)
+                                            : Change::Mesh | Change::Scene,
                           &menus, follow);
         follow();
     }

@@ -15,7 +15,7 @@
 namespace relievo {
 namespace {
 
-QMenu* makeCompareMenu(Menus& menus, const Document& document, ViewportPanel& view, const Dialogs& dialogs,
+QMenu* makeCompareMenu(Menus& menus, Document& document, ViewportPanel& view, const Dialogs& dialogs,
                        const Messages& messages) {
     using enum ViewportPanel::Comparison;
     auto* menu = new QMenu(tr("&Compare"), &dialogs.window());
@@ -54,12 +54,20 @@ QMenu* makeCompareMenu(Menus& menus, const Document& document, ViewportPanel& vi
         if (!path.isEmpty())
             messages.showProblem(preset.error());
     });
+    QMenu& engines = *menu->addMenu(tr("With Another &Engine"));
+    for (const Choice& engine : parameter("other_engine").choices) {
+        QAction* action = menus.add(engines, "compare_" + engine.key.toLatin1(), engine.label, {}, [&](bool) {
+            document.set(parameter("other_engine"), engine.key);
+            view.compare(OtherEngine);
+        });
+        group->addAction(action)->setCheckable(true);
+    }
     return menu;
 }
 
 } // namespace
 
-void addToolsMenu(Menus& menus, const Document& document, ViewportPanel& view, const Dialogs& dialogs,
+void addToolsMenu(Menus& menus, Document& document, ViewportPanel& view, const Dialogs& dialogs,
                   const Messages& messages) {
     QMenu& menu = menus.addMenu(tr("&Tools"));
     menu.addMenu(makeCompareMenu(menus, document, view, dialogs, messages));

@@ -8,7 +8,7 @@ class Menus;
 class Messages;
 class ViewportPanel;
 
-void addToolsMenu(Menus& menus, const Document& document, ViewportPanel& view, const Dialogs& dialogs,
+void addToolsMenu(Menus& menus, Document& document, ViewportPanel& view, const Dialogs& dialogs,
                   const Messages& messages);
 
 } // namespace relievo

@@ -13,6 +13,8 @@ enum class ImageFormat { Png, Jpeg, Tga, Bmp, Hdr, WebP, Tiff, Exr, Psd, Dds };
 Result<Image> decodeWithStb(const QByteArray& bytes, ImageFormat format);
 /// None for a palette, a colour key, interlacing, under 8 bits, or any fault: those are for `decodeWithStb`.
 std::optional<Image> decodePlainPng(const QString& path);
+/// A DDS of plain pixels that lacks a colour channel, on which OpenImageIO never returns. None for any other.
+std::optional<Result<Image>> decodeMaskedDds(const QString& path);
 Result<Image> decodeWebP(const QByteArray& bytes);
 Result<Image> decodeWithModule(const QString& path, ImageFormat format);
 Result<QByteArray> encodeWithModule(const Image& image, ImageFormat format);

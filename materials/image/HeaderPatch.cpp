@@ -87,6 +87,29 @@ QByteArray psdByteOrderProbe(const QString& path) {
            QByteArray::fromHex(header[23] == 16 ? "0003 01 0102" : "0005 03 01020304");
 }
 
+bool psdLacksPicture(const QString& path) {
+    constexpr quint16 versionInfo = 1057;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) || !file.seek(26))
+        return false;
+    QDataStream stream(&file);
+    const auto next = [&](auto number) {
+        stream >> number;
+        return qint64(number);
+    };
+    file.skip(next(quint32())); // the palette
+    const qint64 resourceBytes = next(quint32());
+    for (const qint64 end = file.pos() + resourceBytes; file.pos() < end && file.read(4) == "8BIM";) {
+        const qint64 id = next(quint16());
+        file.skip(next(quint8()) | 1); // a name; like the data, it is padded to an even length
+        const qint64 size = next(quint32());
+        if (id == versionInfo)
+            return file.read(5).mid(4) == QByteArray(1, 0);
+        file.skip(size + size % 2);
+    }
+    return false;
+}
+
 quint32 dxgiFormatOf(const QByteArray& dds) {
     const bool isDx10 = dds.size() >= ddsHeaderEnd + 4 && dds.mid(ddsPixelFormat + 4, 4) == "DX10";
     return isDx10 ? qFromLittleEndian<quint32>(dds.constData() + ddsHeaderEnd) : 0;

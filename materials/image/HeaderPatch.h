@@ -19,6 +19,9 @@ QByteArray psdAsMultichannel(const QString& path);
 /// bits; with as many bits.
 QByteArray psdByteOrderProbe(const QString& path);
 
+/// Whether a PSD says that its flattened picture is only a white placeholder.
+bool psdLacksPicture(const QString& path);
+
 /// A DDS's DXGI_FORMAT number; 0 if it has only the older header.
 quint32 dxgiFormatOf(const QByteArray& dds);
 

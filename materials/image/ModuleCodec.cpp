@@ -2,9 +2,11 @@
 #include "materials/image/Decoders.h"
 #include "materials/image/HeaderPatch.h"
 #include "materials/image/ImageRows.h"
+#include "materials/image/TiffTags.h"
 #include "materials/image/module/ImageModule.h"
 
 #include <QLibrary>
+#include <QRect>
 #include <QtEndian>
 
 namespace relievo {
@@ -65,20 +67,45 @@ Image withAlphaOf(const Image& colors, const Image& alpha) {
     });
 }
 
+Image withStraightAlpha(const Image& image) {
+    return convertImage(image, image.channels(), image.depth(), [](int, std::span<Rgba> pixels) {
+        for (Rgba& pixel : pixels)
+            if (pixel.a > 0)
+                pixel = {pixel.r / pixel.a, pixel.g / pixel.a, pixel.b / pixel.a, pixel.a};
+    });
+}
+
+/// An EXR stores only the pixels of its data window; the picture is its display window.
+Image inDisplayWindow(Image data, const ImageModule::Layout& layout) {
+    const QRect window(layout.displayLeft, layout.displayTop, layout.displayWidth, layout.displayHeight);
+    if (window == QRect(0, 0, data.width(), data.height()))
+        return data;
+    return generateImage(
+        window.width(), window.height(), data.channels(), data.depth(), [&](int y, std::span<Rgba> pixels) {
+            for (int x = 0; x < window.width(); ++x) {
+                const QPoint at = window.topLeft() + QPoint(x, y);
+                pixels[x] = QRect(0, 0, data.width(), data.height()).contains(at) ? data.pixel(at.x(), at.y())
+                                                                                  : Rgba{};
+            }
+        });
+}
+
 Result<Image> read(const ImageModule& functions, const QString& path, QByteArray standIn,
                    ImageFormat format) {
     Image image;
-    int orientation = 1;
+    ImageModule::Layout found{};
     Status fits = success;
     const auto allocate = [&](const ImageModule::Layout& layout) -> void* {
         fits = checkImageSize(layout.width, layout.height);
+        if (fits && format == ImageFormat::Exr)
+            fits = checkImageSize(layout.displayWidth, layout.displayHeight);
         if (!fits)
             return nullptr;
         const Depth depth = layout.bytesPerSample == 1   ? Depth::Bits8
                             : layout.bytesPerSample == 2 ? Depth::Bits16
                                                          : Depth::Float;
         image = Image(layout.width, layout.height, layout.channels, depth);
-        orientation = layout.orientation;
+        found = layout;
         return image.row(0);
     };
     const std::string failure =
@@ -87,7 +114,9 @@ Result<Image> read(const ImageModule& functions, const QString& path, QByteArray
     if (!fits)
         return fits.error();
     if (failure.empty())
-        return upright(std::move(image), orientation);
+        return upright(format == ImageFormat::Exr ? inDisplayWindow(std::move(image), found)
+                                                  : std::move(image),
+                       found.orientation);
     const QString detail =
         QString::fromStdString(failure).replace(path, fileName(path)).section('\n', 0, 0).left(160);
     return detail.contains("supported") ? unreadableVariety(detail) : damagedImage(detail);
@@ -113,11 +142,22 @@ Result<Image> decodeWithModule(const QString& path, ImageFormat format) {
     if (format == ImageFormat::Dds && isSignedDds(path))
         return Error{
             tr("Relievo cannot read signed BC5 or BC4 (SNORM). Save it as unsigned (UNORM), or as PNG.")};
+    if (format == ImageFormat::Psd && psdLacksPicture(path))
+        return Error{
+            tr("This PSD has no flattened picture, and Relievo does not read layers. Save it again with "
+               "Maximize Compatibility, or export a PNG.")};
+    if (auto masked = format == ImageFormat::Dds ? decodeMaskedDds(path) : std::nullopt)
+        return std::move(*masked);
     if (!imageModule())
         return imageModule().error();
     const ImageModule& functions = **imageModule();
-    Result<Image> image =
-        read(functions, path, format == ImageFormat::Dds ? ddsWithKnownHeader(path) : QByteArray(), format);
+    Result<Image> image = read(functions, path,
+                               format == ImageFormat::Dds    ? ddsWithKnownHeader(path)
+                               : format == ImageFormat::Tiff ? tiffWithStatedDepth(path)
+                                                             : QByteArray(),
+                               format);
+    if (format == ImageFormat::Tiff && image && image->hasAlpha() && isPremultipliedTiff(path))
+        return withStraightAlpha(*image);
     if (format != ImageFormat::Psd || !image)
         return image;
     if (QByteArray patched = image->hasAlpha() ? QByteArray() : psdAsMultichannel(path); !patched.isEmpty())

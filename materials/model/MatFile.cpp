@@ -145,12 +145,11 @@ private:
 
 /// A model may have thousands of parts, so those leave out the keys that have their defaults.
 QStringList keyLines(const Preset& preset, Section section, const PresetFolder& folder) {
-    static const Preset defaults;
     const bool inPreview = section == Section::Preview;
     QStringList lines;
     for (const Parameter& row : parameters())
         if (row.inPreview() == inPreview &&
-            (section != Section::Part || row.get(preset) != row.get(defaults)))
+            ((section != Section::Part && !row.isSparse) || row.isSetIn(preset)))
             lines << jsonText(row.key) + ": " + folder.write(row, row.get(preset));
     for (const auto& [key, json] : inPreview ? preset.preview.unknownKeys : preset.material.unknownKeys)
         lines << jsonText(key) + ": " + json;

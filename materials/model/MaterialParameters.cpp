@@ -1,6 +1,7 @@
 #include "materials/core/Text.h"
 #include "materials/model/NormalSettings.h"
 #include "materials/model/ParameterRows.h"
+#include "materials/model/PbrLayers.h"
 #include "materials/model/Slots.h"
 
 namespace relievo {
@@ -19,10 +20,11 @@ void addSurfaceRows(ParameterRows& rows) {
     rows.add("name", &Material::name, tr("Name"), tr("What the material is called."));
     rows.add("shading", &Material::shading, tr("Shading"),
              tr("The lighting model. Switching keeps every value."))
-        .choices({{"phong", tr("Phong")}, {"lambert", tr("Lambert")}, {"pbr", tr("PBR")}});
+        .choices(
+            {{"phong", tr("Phong")}, {"lambert", tr("Lambert")}, {"pbr", tr("PBR")}, {"unlit", tr("Unlit")}});
     rows.add("ambient", &Material::ambient, tr("Ambient"),
              tr("Light that reaches the surface from everywhere."))
-        .usedWhen(std::not_fn(isPbr));
+        .usedWhen([](const Preset& preset) { return preset.material.shading <= Shading::Lambert; });
     rows.add("diffuse", &Material::diffuse, tr("Diffuse"),
              tr("Multiplies the base map where light falls. It is the base colour factor of PBR."));
     rows.add("specular", &Material::specular, tr("Specular"), tr("The colour of the highlight."))
@@ -37,21 +39,30 @@ void addSurfaceRows(ParameterRows& rows) {
     rows.add("metallic", &Material::metallic, tr("Metallic"),
              tr("0 is a dielectric and 1 a metal. It multiplies the metallic map."))
         .usedWhen(isPbr);
+    rows.add("vertex_colors", &Material::vertexColors, tr("Vertex colours"),
+             tr("Whether the mesh's vertex colours multiply the base colour, and their alpha the opacity."))
+        .choices({{"none", tr("Not used")}, {"rgb", tr("Colour")}, {"rgba", tr("Colour and opacity")}})
+        .sparse();
 }
 
 void addMapRows(ParameterRows& rows) {
     rows.startGroup(Group::Maps);
     for (const Slot slot : allSlots) {
         const SlotInfo& info = slotInfo(slot);
-        rows.add(info.stem + "_map", slot, &Map::path, tr("%1 map").arg(info.label), info.help).file();
+        const bool isOfLayer = layerOfSlot(slot).has_value();
+        rows.add(info.stem + "_map", slot, &Map::path, tr("%1 map").arg(info.label), info.help)
+            .file()
+            .sparse(isOfLayer);
         if (info.content != Content::OneValue)
             continue;
         rows.add(info.stem + "_channel", slot, &Map::channel, tr("%1 channel").arg(info.label),
                  tr("The channel that holds the value."))
             .choices({{"r", tr("R")}, {"g", tr("G")}, {"b", tr("B")}, {"a", tr("A")}})
+            .sparse(isOfLayer)
             .usedWhen(hasMap(slot));
         rows.add(info.stem + "_invert", slot, &Map::invert, tr("%1 inversion").arg(info.label),
                  tr("Uses 1 minus the map's value."))
+            .sparse(isOfLayer)
             .usedWhen(hasMap(slot));
     }
 }
@@ -64,6 +75,15 @@ void addReliefRows(ParameterRows& rows) {
     rows.add("normal_strength", &Material::normalStrength, tr("Strength"),
              tr("Multiplies the normal map's x and y before normalising."))
         .range({.max = 100, .sliderMax = 4});
+    rows.add("normal_strength_rule", &Material::normalStrengthRule, tr("Strength rule"),
+             tr("How the strength is applied, for a material that comes from an engine with a rule of its "
+                "own."))
+        .choices({{"scale", tr("Scale X and Y")},
+                  {"rebuild_z", tr("As Unity Standard")},
+                  {"mix", tr("As Godot and Blender")}})
+        .sparse()
+        .usedWhen(
+            [](const Preset& preset) { return preset.material.normalStrengthRule != StrengthRule::Scale; });
     rows.add("detail_normal_strength", &Material::detailStrength, tr("Detail"),
              tr("Multiplies the detail map's x and y before normalising."))
         .range({.max = 100, .sliderMax = 4})
@@ -150,21 +170,6 @@ void addEmissionAndOpacityRows(ParameterRows& rows) {
         .usedWhen([](const Preset& preset) { return preset.material.opacityMode == OpacityMode::Cutout; });
 }
 
-void addTilingRows(ParameterRows& rows) {
-    constexpr Range pairRange{.min = -10000, .max = 10000};
-    rows.startGroup(Group::Tiling);
-    rows.add("uv_scale", &Material::uvScale, tr("Scale"), tr("How often the maps repeat along U and V."))
-        .range(pairRange);
-    rows.add("uv_offset", &Material::uvOffset, tr("Offset"),
-             tr("Added to U and V, after scaling and turning."))
-        .range(pairRange);
-    rows.add("uv_rotation", &Material::uvRotation, tr("Rotation"),
-             tr("Turns the coordinates anticlockwise about the texture's bottom left corner, in degrees."))
-        .angle();
-    rows.add("uv_wrap", &Material::uvWrap, tr("Edges"), tr("What lies beyond the maps' edges."))
-        .choices({{"repeat", tr("Repeat")}, {"clamp", tr("Clamp")}, {"mirror", tr("Mirror")}});
-}
-
 } // namespace
 
 void addMaterialRows(ParameterRows& rows) {
@@ -174,7 +179,6 @@ void addMaterialRows(ParameterRows& rows) {
     addRepairRows(rows);
     addBumpRows(rows);
     addEmissionAndOpacityRows(rows);
-    addTilingRows(rows);
 }
 
 } // namespace relievo

@@ -3,6 +3,8 @@
 #include "materials/core/Text.h"
 #include "materials/model/ParameterRows.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace relievo {
@@ -12,10 +14,23 @@ bool Parameter::offers(const QString& text) const {
                        [&](const Choice& choice) { return choice.key == text; });
 }
 
+Value Parameter::defaultValue() const {
+    static const Preset defaults;
+    return get(defaults);
+}
+
+bool Parameter::isSetIn(const Preset& preset) const {
+    if (followedKey.isEmpty() || !slot)
+        return get(preset) != defaultValue();
+    return preset.material.ownTilings.contains(*slot) && get(preset) != parameter(followedKey).get(preset);
+}
+
 const std::vector<Parameter>& parameters() {
     static const std::vector<Parameter> table = [] {
         ParameterRows rows;
         addMaterialRows(rows);
+        addLayerRows(rows);
+        addTilingRows(rows);
         addPreviewRows(rows);
         return rows.take();
     }();
@@ -23,10 +38,13 @@ const std::vector<Parameter>& parameters() {
 }
 
 const Parameter* findParameter(const QString& key) {
-    for (const Parameter& row : parameters())
-        if (row.key == key)
-            return &row;
-    return nullptr;
+    static const auto byKey = [] {
+        QHash<QString, const Parameter*> rows;
+        for (const Parameter& row : parameters())
+            rows.insert(row.key, &row);
+        return rows;
+    }();
+    return byKey.value(key);
 }
 
 const Parameter& parameter(const QString& key) {
@@ -55,6 +73,8 @@ QString groupLabel(Group group) {
         return tr("Emission");
     case Group::Opacity:
         return tr("Opacity");
+    case Group::Layers:
+        return tr("Coat, sheen and glass");
     case Group::Tiling:
         return tr("Tiling");
     case Group::Mesh:

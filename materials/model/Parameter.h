@@ -21,6 +21,7 @@ enum class Group {
     Relief,
     Emission,
     Opacity,
+    Layers,
     Tiling,
     Mesh,
     Light,
@@ -62,13 +63,21 @@ struct Parameter {
     std::optional<Slot> slot;
     /// Where one looks from and what at: saved, but neither an undo step nor a modification.
     bool isViewpoint = false;
+    /// Seldom used, so a preset holds it only where it is set.
+    bool isSparse = false;
+    /// For one map's own tiling: the key of the material's row, which it follows until it is set.
+    QString followedKey;
+    /// Makes such a row follow again.
+    std::function<void(Material&)> unset;
     /// False while other settings make the row irrelevant; panels then hide it.
     std::function<bool(const Preset&)> isUsed = [](const Preset&) { return true; };
     std::function<Value(const Preset&)> get;
     std::function<void(Preset&, const Value&)> set;
 
     [[nodiscard]] bool inPreview() const { return group >= Group::Mesh; }
-    [[nodiscard]] Value defaultValue() const { return get(Preset()); }
+    [[nodiscard]] Value defaultValue() const;
+    /// Whether the value differs from the default, or from the row that it follows.
+    [[nodiscard]] bool isSetIn(const Preset& preset) const;
     /// Whether `text` is one of `choices`' keys.
     [[nodiscard]] bool offers(const QString& text) const;
 };

@@ -5,7 +5,8 @@
 namespace relievo {
 
 Parameter& ParameterRows::startRow(const QString& key, const QString& label, const QString& help) {
-    m_rows.push_back({.key = key, .label = label, .help = help, .group = m_group});
+    m_rows.push_back(
+        {.key = key, .label = label, .help = help, .group = m_group, .isSparse = m_group == Group::Layers});
     return m_rows.back();
 }
 
@@ -42,6 +43,11 @@ ParameterRows& ParameterRows::file(const std::vector<Choice>& builtIns) {
 
 ParameterRows& ParameterRows::viewpoint() {
     m_rows.back().isViewpoint = true;
+    return *this;
+}
+
+ParameterRows& ParameterRows::sparse(bool isSparse) {
+    m_rows.back().isSparse = isSparse;
     return *this;
 }
 

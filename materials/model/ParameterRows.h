@@ -1,8 +1,11 @@
 #pragma once
 
 #include "materials/model/Parameter.h"
+#include "materials/model/Slots.h"
 
+#include <algorithm>
 #include <type_traits>
+#include <utility>
 
 namespace relievo {
 
@@ -29,6 +32,37 @@ public:
         m_rows.back().slot = slot;
         return *this;
     }
+    /// One map's own value for the row `key`, which must have been added.
+    template <class T>
+    ParameterRows& addOwn(const QString& key, Slot slot, std::optional<T> OwnTiling::*own,
+                          T Material::*shared) {
+        Parameter row = *std::ranges::find(m_rows, key, &Parameter::key);
+        row.followedKey = std::exchange(row.key, slotInfo(slot).stem + '_' + key);
+        row.slot = slot;
+        row.isSparse = true;
+        row.isUsed = Parameter().isUsed;
+        row.get = [=, choices = row.choices](const Preset& preset) {
+            const auto found = preset.material.ownTilings.find(slot);
+            const bool isOwn = found != preset.material.ownTilings.end() && found->second.*own;
+            const T value = isOwn ? (found->second.*own).value_or(T()) : preset.material.*shared;
+            if constexpr (std::is_enum_v<T>)
+                return Value(choices.at(std::size_t(value)).key);
+            else
+                return Value(value);
+        };
+        row.set = [=, setShared = row.set](Preset& preset, const Value& value) {
+            const T before = preset.material.*shared;
+            setShared(preset, value);
+            preset.material.ownTilings[slot].*own = std::exchange(preset.material.*shared, before);
+        };
+        row.unset = [=](Material& material) {
+            (material.ownTilings[slot].*own).reset();
+            if (material.ownTilings[slot] == OwnTiling())
+                material.ownTilings.erase(slot);
+        };
+        m_rows.push_back(std::move(row));
+        return *this;
+    }
 
     ParameterRows& range(const Range& range);
     ParameterRows& angle();
@@ -36,6 +70,7 @@ public:
     ParameterRows& choices(const std::vector<Choice>& choices);
     ParameterRows& file(const std::vector<Choice>& builtIns = {});
     ParameterRows& viewpoint();
+    ParameterRows& sparse(bool isSparse = true);
     ParameterRows& usedWhen(const std::function<bool(const Preset&)>& isUsed);
 
     std::vector<Parameter> take() { return std::move(m_rows); }
@@ -74,6 +109,8 @@ inline bool isPbr(const Preset& preset) {
 }
 
 void addMaterialRows(ParameterRows& rows);
+void addLayerRows(ParameterRows& rows);
+void addTilingRows(ParameterRows& rows);
 void addPreviewRows(ParameterRows& rows);
 
 } // namespace relievo

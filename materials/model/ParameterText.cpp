@@ -2,6 +2,7 @@
 
 #include "materials/core/Files.h"
 #include "materials/core/NamedPath.h"
+#include "materials/core/UdimNames.h"
 
 #include <QColor>
 #include <QDir>
@@ -51,7 +52,8 @@ std::optional<Value> fileFrom(const Parameter& row, const QString& text, const Q
         return builtIn;
     // Outside Windows a backslash can be part of a name, so a file that exists as written wins.
     const QString asWritten = namedPath(folder, text);
-    return QFile::exists(asWritten) ? asWritten : namedPath(folder, QString(text).replace('\\', '/'));
+    return QFile::exists(asWritten) ? asWritten
+                                    : firstUdimTile(namedPath(folder, QString(text).replace('\\', '/')));
 }
 
 std::optional<Value> namesFrom(const QJsonValue& json) {

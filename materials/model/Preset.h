@@ -29,13 +29,15 @@ enum class View {
     Tangent,
     Bitangent,
     TangentSign,
-    UvChecker
+    UvChecker,
+    EngineDifference
 };
 
 constexpr bool showsData(View view) {
     return view >= View::Base;
 }
 
+enum class Engine { Reference, Blender, UnityUrp, UnityBuiltIn, Unreal, Godot, Three, Babylon };
 enum class UpAxis { Y, Z };
 enum class LightType { Point, Directional };
 enum class LightingSpace { World, Tangent };
@@ -51,10 +53,13 @@ struct Preview {
     QString mesh = "sphere";
     UpAxis meshUp = UpAxis::Y;
     double meshYaw = 0;
+    QString variant;
     QString part;
     QStringList hiddenParts;
     QStringList hiddenObjects;
     View view = View::Lit;
+    Engine engine = Engine::Reference;
+    Engine otherEngine = Engine::Reference;
     bool wireframe = false;
     bool uvSeams = false;
     bool tangentFrames = false;

@@ -29,7 +29,8 @@ std::vector<Choice> viewChoices() {
             {"tangent", tr("Tangent")},
             {"bitangent", tr("Bitangent")},
             {"tangent_sign", tr("Tangent sign")},
-            {"uv_checker", tr("UV checker")}};
+            {"uv_checker", tr("UV checker")},
+            {"engine_difference", tr("Engine difference")}};
 }
 
 void addMeshRows(ParameterRows& rows) {
@@ -47,6 +48,9 @@ void addMeshRows(ParameterRows& rows) {
              tr("Turns the mesh under a fixed light and camera, in degrees."))
         .angle()
         .viewpoint();
+    rows.add("variant", &Preview::variant, tr("Variant"),
+             tr("Which of a glTF's material variants the mesh brings. Empty is its default."))
+        .sparse();
     rows.add("part", &Preview::part, tr("Part"),
              tr("The mesh's material that edits act on. Empty edits every part."))
         .viewpoint();
@@ -58,6 +62,19 @@ void addMeshRows(ParameterRows& rows) {
         .viewpoint();
     rows.add("view", &Preview::view, tr("View"), tr("The lit render, or one of the things that make it."))
         .choices(viewChoices())
+        .viewpoint();
+
+    const std::vector<Choice> engines{{"reference", tr("Reference")}, {"blender", tr("Blender")},
+                                      {"unity-urp", tr("Unity URP")}, {"unity-builtin", tr("Unity built-in")},
+                                      {"unreal", tr("Unreal")},       {"godot", tr("Godot")},
+                                      {"three", tr("three.js")},      {"babylon", tr("Babylon.js")}};
+    rows.add("engine", &Preview::engine, tr("Engine"),
+             tr("Draws normal maps with this program's tangent frame and strength rule."))
+        .choices(engines);
+    rows.add("other_engine", &Preview::otherEngine, tr("Other engine"),
+             tr("What Compare and the view of the difference set against the engine."))
+        .choices(engines)
+        .sparse()
         .viewpoint();
 }
 

@@ -2,10 +2,46 @@
 
 #include "materials/core/Text.h"
 #include "materials/model/NormalSettings.h"
+#include "materials/model/PbrLayers.h"
 
 #include <algorithm>
 
 namespace relievo {
+namespace {
+
+/// What multiplies a slot's map.
+struct SlotFactor {
+    double Material::*number = nullptr;
+    Color Material::*color = nullptr;
+};
+
+/// None for height, since parallax is costly and few engines have it on, and for lengths.
+SlotFactor factorOf(Slot slot) {
+    static const std::map<Slot, SlotFactor> factors{
+        {Slot::Base, {.color = &Material::diffuse}},
+        {Slot::Normal, {&Material::normalStrength}},
+        {Slot::Specular, {.color = &Material::specular}},
+        {Slot::Roughness, {&Material::roughness}},
+        {Slot::Metallic, {&Material::metallic}},
+        {Slot::Occlusion, {&Material::occlusionStrength}},
+        {Slot::Emissive, {&Material::emissiveStrength, &Material::emissive}},
+        {Slot::Opacity, {&Material::opacity}},
+        {Slot::DetailNormal, {&Material::detailStrength}},
+        {Slot::SpecularLevel, {&Material::specularLevel}},
+        {Slot::SpecularTint, {.color = &Material::specularTint}},
+        {Slot::Clearcoat, {&Material::clearcoat}},
+        {Slot::ClearcoatRoughness, {&Material::clearcoatRoughness}},
+        {Slot::ClearcoatNormal, {&Material::clearcoatNormalStrength}},
+        {Slot::Sheen, {.color = &Material::sheen}},
+        {Slot::SheenRoughness, {&Material::sheenRoughness}},
+        {Slot::Transmission, {&Material::transmission}},
+        {Slot::Anisotropy, {&Material::anisotropy}},
+        {Slot::Iridescence, {&Material::iridescence}}};
+    const auto found = factors.find(slot);
+    return found == factors.end() ? SlotFactor() : found->second;
+}
+
+} // namespace
 
 const SlotInfo& slotInfo(Slot slot) {
     static const PerSlot<SlotInfo> table{{{
@@ -24,67 +60,75 @@ const SlotInfo& slotInfo(Slot slot) {
         {"opacity", tr("Opacity"), tr("Multiplies opacity. White is solid."), Content::OneValue},
         {"detail_normal", tr("Detail normal"), tr("A finer normal map, tiled on top of the main one."),
          Content::Normal},
+        {"specular_level", tr("Specular level"), tr("Multiplies how much a non-metal reflects."),
+         Content::OneValue},
+        {"specular_tint", tr("Specular tint"), tr("Multiplies the colour of a non-metal's reflection."),
+         Content::Color},
+        {"clearcoat", tr("Coat"), tr("Multiplies the clear coat's amount."), Content::OneValue},
+        {"clearcoat_roughness", tr("Coat roughness"), tr("Multiplies the clear coat's roughness."),
+         Content::OneValue},
+        {"clearcoat_normal", tr("Coat normal"), tr("The clear coat's own normal map. Empty means smooth."),
+         Content::Normal},
+        {"sheen", tr("Sheen"), tr("Multiplies the sheen's colour."), Content::Color},
+        {"sheen_roughness", tr("Sheen roughness"), tr("Multiplies the sheen's roughness."),
+         Content::OneValue},
+        {"transmission", tr("Transmission"), tr("Multiplies transmission."), Content::OneValue},
+        {"thickness", tr("Thickness"), tr("Multiplies the volume's thickness."), Content::OneValue},
+        {"anisotropy", tr("Anisotropy"),
+         tr("Red and green give the direction, and blue multiplies the amount."), Content::SeveralValues},
+        {"iridescence", tr("Iridescence"), tr("Multiplies iridescence."), Content::OneValue},
+        {"iridescence_thickness", tr("Film thickness"),
+         tr("Runs from the thinnest film at black to the thickest at white."), Content::OneValue},
     }}};
     return table[slot];
 }
 
 bool shadesWith(Shading shading, Slot slot) {
+    if (shading == Shading::Unlit)
+        return slot == Slot::Base || slot == Slot::Opacity;
     if (slot == Slot::Specular)
         return shading == Shading::Phong;
-    if (slot == Slot::Roughness || slot == Slot::Metallic)
+    if (slot == Slot::Roughness || slot == Slot::Metallic || layerOfSlot(slot))
         return shading == Shading::Pbr;
     return true;
 }
 
+bool shadesWith(const Material& material, Slot slot) {
+    const std::optional<PbrLayer> layer = layerOfSlot(slot);
+    return layer ? hasLayer(material, *layer) : shadesWith(material.shading, slot);
+}
+
 void fillSlot(Material& material, Slot slot, const Map& map) {
     material.maps[slot] = map;
-    switch (slot) {
-    case Slot::Base:
-        material.diffuse = grey(1);
-        break;
-    case Slot::Normal:
-        material.normalStrength = 1;
+    const SlotFactor factor = factorOf(slot);
+    if (factor.number)
+        material.*factor.number = 1;
+    if (factor.color)
+        material.*factor.color = grey(1);
+    if (slot == Slot::Normal)
         setRepairs(material, {}); // they belong to the old file
-        break;
-    case Slot::Specular:
-        material.specular = grey(1);
-        break;
-    case Slot::Roughness:
-        material.roughness = 1;
-        break;
-    case Slot::Metallic:
-        material.metallic = 1;
-        break;
-    case Slot::Occlusion:
-        material.occlusionStrength = 1;
-        break;
-    case Slot::Height:
-        break; // parallax is costly and few engines have it on, so the artist asks for it
-    case Slot::Emissive:
-        material.emissive = grey(1);
-        material.emissiveStrength = 1;
-        break;
-    case Slot::Opacity:
-        material.opacity = 1;
-        break;
-    case Slot::DetailNormal:
-        material.detailStrength = 1;
-        break;
+    if (const std::optional<PbrLayer> layer = layerOfSlot(slot); layer && !hasLayer(material, *layer)) {
+        const SlotFactor amount = factorOf(*std::ranges::find(allSlots, layer, layerOfSlot));
+        if (amount.number && material.*amount.number == 0)
+            material.*amount.number = 1;
+        if (amount.color && material.*amount.color == Color())
+            material.*amount.color = grey(1);
     }
 }
 
 void clearSlot(Material& material, Slot slot) {
     if (slot == Slot::Normal)
         setRepairs(material, {});
-    if (std::exchange(material.maps[slot], {}).path.isEmpty())
+    material.ownTilings.erase(slot);
+    const bool takesFactor =
+        slot == Slot::Emissive || slot == Slot::Metallic || slot == Slot::Roughness || layerOfSlot(slot);
+    if (std::exchange(material.maps[slot], {}).path.isEmpty() || !takesFactor)
         return;
     const Material defaults;
-    if (slot == Slot::Emissive)
-        material.emissive = defaults.emissive;
-    else if (slot == Slot::Metallic)
-        material.metallic = defaults.metallic;
-    else if (slot == Slot::Roughness)
-        material.roughness = defaults.roughness;
+    if (const SlotFactor factor = factorOf(slot); factor.color)
+        material.*factor.color = defaults.*factor.color;
+    else if (factor.number)
+        material.*factor.number = defaults.*factor.number;
 }
 
 bool hasMaps(const Material& material) {

@@ -7,7 +7,7 @@
 namespace relievo {
 
 /// What a slot's texels mean.
-enum class Content { Color, Normal, OneValue };
+enum class Content { Color, Normal, OneValue, SeveralValues };
 
 struct SlotInfo {
     /// The start of its keys: "roughness" for `roughness_map`.
@@ -21,11 +21,13 @@ const SlotInfo& slotInfo(Slot slot);
 
 /// Whether the map can affect the lit picture under this shading model.
 bool shadesWith(Shading shading, Slot slot);
+/// The same, and its layer is on.
+bool shadesWith(const Material& material, Slot slot);
 
 /// Puts a dropped map in its slot and sets the factor that multiplies it to 1 or white, so that it shows.
 void fillSlot(Material& material, Slot slot, const Map& map);
 
-/// Empties the slot. Emission and metalness go with their maps: the bare factor would cover the whole
+/// Empties the slot. Emission, metalness and layers go with their maps: the bare factor would cover the whole
 /// surface.
 void clearSlot(Material& material, Slot slot);
 

@@ -52,4 +52,14 @@ private:
     float m_fraction;
 };
 
+/// Row `y` of the image as if it were `texels.size()` by `height`.
+inline void readResizedRow(const Image& image, int y, int height, Wrap wrap, std::span<Rgba> texels) {
+    const int width = int(texels.size());
+    if (image.width() == width && image.height() == height)
+        return image.readRow(y, texels);
+    const BilinearRow row(image, {(y + 0.5) * image.height() / height, image.height(), wrap});
+    for (int x = 0; x < width; ++x)
+        texels[x] = row.at({(x + 0.5) * image.width() / width, image.width(), wrap});
+}
+
 } // namespace relievo

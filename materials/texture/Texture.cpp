@@ -33,7 +33,9 @@ SharedImage fixedNormals(const SharedImage& image, NormalRepairs repairs, Textur
     const Encoding encoding = recognizeEncoding(samples);
     if (encoding.kind == MapKind::Height && !repairs.xInAlpha)
         return nullptr;
-    repairs.rebuildZ |= encoding.unpacking.rebuildZ;
+    // As BC5 leaves it. That holds however far the map leans, since the slot says that these are normals.
+    const bool lacksBlue = std::ranges::all_of(samples, [](const Rgba& texel) { return texel.b == 0; });
+    repairs.rebuildZ |= encoding.unpacking.rebuildZ || (lacksBlue && !encoding.unpacking.xInAlpha);
     if (repairs.rebuildZ || repairs.xInAlpha)
         origin = Texture::Normals::ZRebuilt;
     if (repairs == NormalRepairs() && image->channels() == 3)
@@ -69,7 +71,16 @@ TextureRequest textureRequest(const Material& material, Slot slot) {
     const Map& map = material.maps[slot];
     // Alpha is never sRGB-encoded, so opacity in the base map's alpha needs no second copy of that map.
     const bool isBaseAlpha = map.channel == Channel::A && map.path == material.maps[Slot::Base].path;
-    return {map.path, isBaseAlpha ? Content::Color : slotInfo(slot).content};
+    const Content content = isBaseAlpha ? Content::Color : slotInfo(slot).content;
+    return {map.path, content == Content::SeveralValues ? Content::OneValue : content};
+}
+
+Tiling tilingOf(const Material& material, Slot slot, const Texture* texture) {
+    Tiling tiling = tilingOf(material, slot);
+    if (texture)
+        for (Pair* pair : {&tiling.scale, &tiling.offset})
+            *pair = {pair->x / texture->tiles.width(), pair->y / texture->tiles.height()};
+    return tiling;
 }
 
 Texture makeTexture(const SharedImage& source, const TextureRequest& request) {

@@ -3,11 +3,13 @@
 #include "materials/image/Image.h"
 #include "materials/model/NormalSettings.h"
 #include "materials/model/Slots.h"
+#include "materials/model/Tiling.h"
 
 #include <optional>
 #include <vector>
 
 #include <QHashFunctions>
+#include <QSize>
 
 namespace relievo {
 
@@ -41,9 +43,16 @@ struct Texture {
     SharedImage source;
     /// Full size down to 1 x 1. Colour is sRGB-encoded, unless it is float, which is linear.
     std::vector<SharedImage> levels;
+    /// How many UDIM tiles lie side by side in it.
+    QSize tiles{1, 1};
+    /// They had to shrink for that.
+    bool hasReducedTiles = false;
 };
 
 using SharedTexture = std::shared_ptr<const Texture>;
+
+/// The slot's tiling, narrowed so that each of the texture's UDIM tiles covers one square of UV space.
+Tiling tilingOf(const Material& material, Slot slot, const Texture* texture);
 
 /// Throws std::bad_alloc.
 Texture makeTexture(const SharedImage& source, const TextureRequest& request);

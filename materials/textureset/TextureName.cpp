@@ -1,6 +1,7 @@
 #include "materials/textureset/TextureName.h"
 
-#include <QFileInfo>
+#include "materials/core/UdimNames.h"
+
 #include <QRegularExpression>
 
 #include <map>
@@ -28,6 +29,7 @@ const std::map<QString, Role>& roles() {
         };
         add("basecolor basecolour albedo diffuse diffusecolor diff dif color colour col bc basemap",
             "base d c", {{Base}});
+        add("diffspec diffusespec diffusespecular albedospec", "", {{Base}}); // the highlight is in its alpha
         add("albedotransparency", "", {{Base}, {Opacity, A}});
         add("normal normals nor nrm norm nml ddn", "n nm bump bumpmap", {{Normal}});
         add("detailnormal normaldetail", "", {{DetailNormal}});
@@ -47,6 +49,11 @@ const std::map<QString, Role>& roles() {
         add("maskmap", "", {{Metallic, R}, {Occlusion, G}, {Roughness, A, true}});
         add("metallicsmoothness metallicgloss", "", {{Metallic, R}, {Roughness, A, true}});
         add("specularsmoothness specularglossiness", "", {{Specular}, {Roughness, A, true}});
+        add("clearcoat", "", {{Clearcoat}});
+        add("clearcoatroughness", "", {{ClearcoatRoughness}});
+        add("clearcoatnormal", "", {{ClearcoatNormal}});
+        add("sheencolor", "", {{Sheen}});
+        add("sheenroughness", "", {{SheenRoughness}});
         add("preview thumb thumbnail render curvature cavity thickness translucency transmission fuzz sss id "
             "idmap position "
             "bentnormal worldnormal worldspacenormal objectspacenormal specularlevel anisotropy",
@@ -137,7 +144,7 @@ QString setNameOf(const QString& title) {
 }
 
 TextureName readTextureName(const QString& path) {
-    QStringList words = wordsOf(QFileInfo(path).completeBaseName());
+    QStringList words = wordsOf(stemWithoutUdim(path));
     dropWorkflowWord(words);
     TextureName name;
     name.set = name.whole = withoutQualifiers(words);

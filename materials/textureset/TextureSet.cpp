@@ -2,6 +2,7 @@
 
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
+#include "materials/core/UdimNames.h"
 #include "materials/image/ImageFile.h"
 
 #include <QDirIterator>
@@ -48,6 +49,24 @@ bool competeForSlots(const std::vector<TextureSet>& sets) {
     return false;
 }
 
+/// "fabric_col_01" and "fabric_col_02" beside "fabric_nor" are colours to choose from for one set.
+void joinColorVariants(std::map<SetKey, TextureSet>& sets) {
+    static const QRegularExpression lastWord(R"( \S+$|\d+$)");
+    std::map<SetKey, SetKey> owners;
+    for (const auto& [key, set] : sets) {
+        const auto owner = sets.find({QString(key.first).remove(lastWord), key.second});
+        if (namedSlots(set) != std::set{Slot::Base} || owner == sets.end())
+            continue;
+        if (const std::set<Slot> taken = namedSlots(owner->second);
+            !taken.empty() && !taken.contains(Slot::Base))
+            owners[key] = owner->first;
+    }
+    for (const auto& [variant, owner] : owners) {
+        std::ranges::copy(sets[variant].files, std::back_inserter(sets[owner].files));
+        sets.erase(variant);
+    }
+}
+
 /// The set's name as its files spell it.
 QString titleOf(const SetKey& key, const QString& firstFile, bool withFolder) {
     const QRegularExpression words(QString(key.first).replace(' ', R"([\W_]*)"),
@@ -68,6 +87,7 @@ std::vector<TextureSet> groupIntoSets(const QStringList& paths) {
         byKey[{file.name.set, folder}].files.push_back(file);
         folders.insert(folder);
     }
+    joinColorVariants(byKey);
     std::vector<TextureSet> sets;
     for (auto& [key, set] : byKey) {
         set.title = titleOf(key, set.files.front().path, folders.size() > 1);
@@ -94,7 +114,7 @@ QStringList siblingTextures(const QString& path) {
         if (file.name.set == own.set && file.name.uses != own.uses && !file.name.isUnwanted)
             siblings << file.path;
     siblings.sort();
-    return siblings;
+    return withoutFurtherUdimTiles(siblings);
 }
 
 } // namespace relievo

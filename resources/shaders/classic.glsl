@@ -1,4 +1,4 @@
-// Phong and Lambert. Like pbr.glsl, it offers a Surface, the light that it sends back from one source, and the
+// Phong, Lambert and unlit. Like pbr.glsl, it offers a Surface, the light that it sends back from one source, and the
 // light that it sends back from its surroundings. The vectors are unit length and in any one space.
 #ifndef PBR
 
@@ -13,13 +13,13 @@ struct Surface {
 };
 
 Surface surfaceAt(Footprint at, vec3 normal, float normalVariance, vec3 toEye) {
-    return Surface(normal, toEye, baseAt(at), specular * specularAt(at));
+    return Surface(normal, toEye, baseAt(at), specular * SPECULAR_TEXEL(at).rgb);
 }
 
 vec3 reflectedLight(Surface surface, vec3 toLight) {
     float NoL = dot(surface.normal, toLight);
     vec3 light = vec3(0.0);
-#ifndef VIEW_SPECULAR_ONLY
+#if !defined(VIEW_SPECULAR_ONLY) && !defined(UNLIT)
     light += diffuse * surface.base * NoL;
 #endif
 #ifdef PHONG
@@ -32,9 +32,15 @@ vec3 reflectedLight(Surface surface, vec3 toLight) {
 vec3 surroundingLight(Surface surface, float occlusion) {
 #ifdef VIEW_SPECULAR_ONLY
     return vec3(0.0);
+#elif defined(UNLIT)
+    return diffuse * surface.base;
 #else
     return ambient * surface.base * occlusion;
 #endif
+}
+
+vec3 lightFromWithin(Surface surface, vec3 emitted) {
+    return emitted;
 }
 
 #endif

@@ -22,25 +22,37 @@ vec3 uvChecker(Footprint at) {
     return mix(tint * (0.75 + 0.25 * wave.x * wave.y), vec3(1.0), 0.8 * max(inTallBar.x * inTallBar.y, inShortBar.x * inShortBar.y));
 }
 
+#ifdef VIEW_ENGINE_DIFFERENCE
+// The scale of AngleScale.h. Where the two agree, the mesh's shape shows in dark grey.
+vec3 angleColor(vec3 a, vec3 b, float facing) {
+    const vec4 STOPS[] = vec4[](ANGLE_STOPS);
+    float angle = degrees(atan(length(cross(a, b)), dot(a, b)));
+    vec3 color = STOPS[0].rgb * (0.4 + 0.6 * abs(facing));
+    for (int stop = 1; stop < STOPS.length(); ++stop)
+        color = mix(color, STOPS[stop].rgb, clamp((angle - STOPS[stop - 1].a) / (STOPS[stop].a - STOPS[stop - 1].a), 0.0, 1.0));
+    return color;
+}
+#endif
+
 vec3 dataView(Footprint at, mat3 frame, vec3 normal, float tangentSign) {
 #if defined(VIEW_BASE)
-    return asStored(baseAt(at));
+    return asStored(BASE_TEXEL(at).rgb);
 #elif defined(VIEW_NORMAL_MAP)
-    return normalTexelAt(at).rgb;
+    return NORMAL_TEXEL(at).rgb;
 #elif defined(VIEW_DETAIL_NORMAL_MAP)
-    return detailTexelAt(at).rgb;
+    return DETAIL_NORMAL_TEXEL(at).rgb;
 #elif defined(VIEW_SPECULAR_MAP)
-    return asStored(specularAt(at));
+    return asStored(SPECULAR_TEXEL(at).rgb);
 #elif defined(VIEW_EMISSIVE) && defined(HAS_EMISSIVE)
-    return asStored(emissiveAt(at));
+    return asStored(EMISSIVE_TEXEL(at).rgb);
 #elif defined(VIEW_ROUGHNESS)
-    return vec3(roughnessFactor * roughnessAt(at));
+    return vec3(roughnessFactor * ROUGHNESS_VALUE(at));
 #elif defined(VIEW_METALLIC)
-    return vec3(metallicFactor * metallicAt(at));
+    return vec3(metallicFactor * METALLIC_VALUE(at));
 #elif defined(VIEW_OCCLUSION)
-    return vec3(occlusionAt(at));
+    return vec3(OCCLUSION_VALUE(at));
 #elif defined(VIEW_HEIGHT)
-    return vec3(heightAt(at));
+    return vec3(HEIGHT_VALUE(at));
 #elif defined(VIEW_OPACITY)
     return vec3(opacityAt(at));
 #elif defined(VIEW_WORLD_NORMAL)

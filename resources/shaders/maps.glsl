@@ -1,15 +1,20 @@
 // Reading a material's maps. Texture coordinates have V up; the textures are stored top row first.
+// For each slot, such as BASE, MaterialMaps.cpp defines BASE_AT(at), which is its own footprint, and BASE_TEXEL(at)
+// or ROUGHNESS_VALUE(at). Without a map they are constants.
 
 in vec3 worldPosition;
 in vec2 surfaceUv;
+#ifdef OWN_TILINGS
+in vec2 mainUv;
+in vec4 uvSets01, uvSets23;
+#endif
+#ifdef VERTEX_COLORS
+centroid in vec4 vertexColor;
+#else
+const vec4 vertexColor = vec4(1.0);
+#endif
 
-uniform sampler2D base_map, normal_map, specular_map, roughness_map, metallic_map, occlusion_map, height_map,
-    emissive_map, opacity_map, detail_normal_map;
-// 1 in the chosen channel, or -1 to invert it.
-uniform vec4 roughness_channel, metallic_channel, occlusion_channel, height_channel, opacity_channel;
-uniform mat2 uvAxes;
-uniform vec2 normalScale, detailScale; // strength, with y negative for green down
-uniform float detailTiling;
+MAP_UNIFORMS
 uniform float opacityFactor, roughnessFactor, metallicFactor;
 
 // Where a pixel falls in the texture, and how that changes to the next pixel across and up.
@@ -17,10 +22,16 @@ struct Footprint {
     vec2 uv;
     vec2 across;
     vec2 up;
+    vec2 parallax; // how far that has moved the height map's coordinates
 };
 
 Footprint surfaceFootprint() {
-    return Footprint(surfaceUv, dFdx(surfaceUv), dFdy(surfaceUv));
+    return Footprint(surfaceUv, dFdx(surfaceUv), dFdy(surfaceUv), vec2(0.0));
+}
+
+Footprint ownFootprint(mat3 tiling, vec2 meshUv, vec2 shift) {
+    vec2 uv = (tiling * vec3(meshUv, 1.0)).xy;
+    return Footprint(uv + shift, dFdx(uv), dFdy(uv), vec2(0.0));
 }
 
 vec2 stored(vec2 uv) {
@@ -56,86 +67,22 @@ vec4 fetch(sampler2D map, Footprint at) {
 #endif
 }
 
+// `channel` is 1 in the chosen channel, or -1 to invert it.
 float oneValue(vec4 texel, vec4 channel) {
     return dot(texel, channel) + (dot(channel, vec4(1.0)) < 0.0 ? 1.0 : 0.0);
 }
 
-// Each slot's value, which is 1 where it has no map.
-#ifdef HAS_BASE
-vec3 baseAt(Footprint at) { return fetch(base_map, at).rgb; }
-#else
-vec3 baseAt(Footprint at) { return vec3(1.0); }
-#endif
-#ifdef HAS_SPECULAR
-vec3 specularAt(Footprint at) { return fetch(specular_map, at).rgb; }
-#else
-vec3 specularAt(Footprint at) { return vec3(1.0); }
-#endif
-#ifdef HAS_EMISSIVE
-vec3 emissiveAt(Footprint at) { return fetch(emissive_map, at).rgb; }
-#else
-vec3 emissiveAt(Footprint at) { return vec3(1.0); }
-#endif
-#ifdef HAS_ROUGHNESS
-float roughnessAt(Footprint at) { return oneValue(fetch(roughness_map, at), roughness_channel); }
-#else
-float roughnessAt(Footprint at) { return 1.0; }
-#endif
-#ifdef HAS_METALLIC
-float metallicAt(Footprint at) { return oneValue(fetch(metallic_map, at), metallic_channel); }
-#else
-float metallicAt(Footprint at) { return 1.0; }
-#endif
-#ifdef HAS_OCCLUSION
-float occlusionAt(Footprint at) { return oneValue(fetch(occlusion_map, at), occlusion_channel); }
-#else
-float occlusionAt(Footprint at) { return 1.0; }
-#endif
-#ifdef HAS_HEIGHT
-float heightAt(Footprint at) { return oneValue(fetch(height_map, at), height_channel); }
-#else
-float heightAt(Footprint at) { return 1.0; }
-#endif
-#ifdef HAS_OPACITY
-float opacityAt(Footprint at) { return opacityFactor * oneValue(fetch(opacity_map, at), opacity_channel); }
-#else
-float opacityAt(Footprint at) { return opacityFactor; }
-#endif
-
 // A normal map's alpha is 1 minus the spread of the normals that a mip level averaged.
 const vec4 FLAT_TEXEL = vec4(0.5, 0.5, 1.0, 1.0);
-#ifdef HAS_NORMAL
-vec4 normalTexelAt(Footprint at) { return fetch(normal_map, at); }
-#else
-vec4 normalTexelAt(Footprint at) { return FLAT_TEXEL; }
-#endif
-#ifdef HAS_DETAIL_NORMAL
-vec4 detailTexelAt(Footprint at) {
-    return fetch(detail_normal_map, Footprint(at.uv * detailTiling, at.across * detailTiling, at.up * detailTiling));
-}
-#else
-vec4 detailTexelAt(Footprint at) { return FLAT_TEXEL; }
-#endif
 
-vec3 decodeNormal(vec4 texel, vec2 scale) {
-    return unit((2.0 * texel.rgb - 1.0) * vec3(scale, 1.0));
+vec3 baseAt(Footprint at) {
+    return BASE_TEXEL(at).rgb * vertexColor.rgb;
 }
 
-// The unit normal along the mesh's T, B and N, and the variance of the normals that filtering averaged away.
-vec3 tangentNormalAt(Footprint at, out float variance) {
-    vec4 texel = normalTexelAt(at);
-    vec3 normal = decodeNormal(texel, normalScale);
-    float spread = (1.0 - texel.a) * normalScale.x;
-    variance = spread * spread;
-#ifdef HAS_DETAIL_NORMAL
-    // Turns the detail by the rotation that takes +Z to the main normal
-    // (Barre-Brisebois and Hill, Blending in Detail, 2012).
-    texel = detailTexelAt(at);
-    vec3 lifted = normal + vec3(0.0, 0.0, 1.0);
-    vec3 detail = decodeNormal(texel, detailScale) * vec3(-1.0, -1.0, 1.0);
-    normal = unit(lifted * dot(lifted, detail) - detail * lifted.z);
-    spread = (1.0 - texel.a) * detailScale.x;
-    variance += spread * spread;
+float opacityAt(Footprint at) {
+#ifdef VERTEX_OPACITY
+    return opacityFactor * OPACITY_VALUE(at) * vertexColor.a;
+#else
+    return opacityFactor * OPACITY_VALUE(at);
 #endif
-    return vec3(normal.xy * uvAxes, normal.z);
 }

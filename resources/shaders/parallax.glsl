@@ -2,21 +2,22 @@
 #ifdef PARALLAX
 
 uniform float heightDepth; // in texture widths
+uniform mat2 heightAxes, parallaxToMaterial;
 
 float depthAt(vec2 uv, float level) {
-    return 1.0 - oneValue(textureLod(height_map, stored(uv), level), height_channel);
+    return 1.0 - oneValue(textureLod(HEIGHT_SAMPLER, stored(uv), level), height_channel);
 }
 
 // The mip level from the footprint's shorter side, so that the relief keeps its edges at grazing angles.
 float heightLevel(Footprint at) {
-    vec2 size = vec2(textureSize(height_map, 0));
+    vec2 size = vec2(textureSize(HEIGHT_SAMPLER, 0));
     return log2(max(min(length(at.across * size), length(at.up * size)), 1.0));
 }
 
 // How far a ray along `direction` (in T, B, N) moves in the texture while it rises through the whole depth.
 vec2 travel(vec3 direction) {
-    vec2 size = vec2(textureSize(height_map, 0));
-    return uvAxes * direction.xy * vec2(1.0, size.x / size.y) * heightDepth / max(direction.z, 0.1);
+    vec2 size = vec2(textureSize(HEIGHT_SAMPLER, 0));
+    return heightAxes * direction.xy * vec2(1.0, size.x / size.y) * heightDepth / max(direction.z, 0.1);
 }
 
 // Moves the footprint to where the eye's ray meets the relief, and returns that point's depth, 0 to 1.
@@ -42,7 +43,8 @@ float followParallax(inout Footprint at, vec3 toEye) {
     float gapAbove = depthAt(at.uv + path * above, level) - above;
     float gapBelow = depth - depthAt(at.uv + path * depth, level);
     depth = mix(above, depth, clamp(gapAbove / max(gapAbove + gapBelow, 1e-6), 0.0, 1.0));
-    at.uv += path * depth;
+    at.parallax = path * depth;
+    at.uv += at.parallax;
     return depth;
 }
 

@@ -1,95 +1,202 @@
-// glTF 2.0 metallic-roughness (the specification's appendix B), in world space.
+// glTF 2.0 metallic-roughness (the specification's appendix B) and its material extensions, in world space. A layer
+// that is off leaves constants behind, which the compiler removes.
 #ifdef PBR
 
 uniform vec3 diffuse;
-uniform sampler2D ggxAlbedo;
-
-const float DIELECTRIC_F0 = 0.04;
+uniform vec3 tintedF0;
+uniform float specularLevel, clearcoat, clearcoatRoughness, anisotropy;
+uniform vec3 sheen;
+uniform float sheenRoughness;
+uniform mat2 anisotropyTurn, anisotropyAxes;
 
 struct Surface {
     vec3 normal;
     vec3 toEye;
     vec3 base;
     float metallic;
-    float alphaSquared; // roughness to the fourth power
+    float roughness;
+    float alphaSquared; // roughness to the fourth power, antialiased
+    vec3 f0; // of the non-metal
+    float f90;
+    vec3 metalF0;
+
+    float coat;
+    vec3 coatNormal;
+    float coatAlphaSquared;
+    vec3 sheen;
+    float sheenRoughness;
+    float transmission;
+    float thickness;
+    float anisotropy;
+    vec3 grain; // along which highlights stretch
 };
 
 Surface surfaceAt(Footprint at, vec3 normal, float normalVariance, vec3 toEye) {
-    // Below 0.03 a point light's highlight is too small and bright for a 32-bit float to place.
-    float roughness = clamp(roughnessFactor * roughnessAt(at), 0.03, 1.0);
-    // Specular antialiasing: normals that vary within the pixel act as roughness. Mip levels hold the variance
-    // of the texels that they merged; derivatives give the rest (Tokuyoshi and Kaplanyan, 2019).
-    vec3 across = dFdx(normal);
-    vec3 up = dFdy(normal);
-    float pixelVariance = min(0.25 * (dot(across, across) + dot(up, up)), 0.09);
-    float alphaSquared = min(pow(roughness, 4.0) + 2.0 * (normalVariance + pixelVariance), 1.0);
-    return Surface(normal, toEye, diffuse * baseAt(at), clamp(metallicFactor * metallicAt(at), 0.0, 1.0), alphaSquared);
+    Surface surface;
+    surface.normal = normal;
+    surface.toEye = toEye;
+    surface.base = surface.metalF0 = diffuse * baseAt(at);
+    surface.metallic = clamp(metallicFactor * METALLIC_VALUE(at), 0.0, 1.0);
+    surface.roughness = clamp(roughnessFactor * ROUGHNESS_VALUE(at), 0.0, 1.0);
+    surface.alphaSquared = alphaSquaredOf(surface.roughness, normal, normalVariance);
+    surface.f0 = vec3(DIELECTRIC_F0);
+    surface.f90 = 1.0;
+    surface.coat = surface.coatAlphaSquared = surface.sheenRoughness = 0.0;
+    surface.transmission = surface.thickness = surface.anisotropy = 0.0;
+    surface.coatNormal = surface.sheen = surface.grain = vec3(0.0);
+    return surface;
+}
+
+void addLayers(inout Surface surface, Footprint at, VertexFrame vertex) {
+#ifdef SPECULAR
+    surface.f90 = clamp(specularLevel * SPECULAR_LEVEL_VALUE(at), 0.0, 1.0);
+    surface.f0 = min(tintedF0 * SPECULAR_TINT_TEXEL(at).rgb, 1.0) * surface.f90;
+#endif
+#ifdef IRIDESCENCE
+    float film = mix(filmThickness.x, filmThickness.y, IRIDESCENCE_THICKNESS_VALUE(at));
+    float filmShare = film > 0.0 ? clamp(iridescence * IRIDESCENCE_VALUE(at), 0.0, 1.0) : 0.0;
+    float NoV = min(abs(dot(surface.normal, surface.toEye)), 1.0);
+    surface.f0 = mix(surface.f0, throughFilm(surface.f0, NoV, film), filmShare);
+    surface.metalF0 = mix(surface.metalF0, throughFilm(surface.metalF0, NoV, film), filmShare);
+#endif
+#ifdef CLEARCOAT
+    vec4 coatTexel = CLEARCOAT_NORMAL_TEXEL(at);
+    float coatSpread = (1.0 - coatTexel.a) * coatScale.x;
+    surface.coat = clamp(clearcoat * CLEARCOAT_VALUE(at), 0.0, 1.0);
+    surface.coatNormal = unit(frameBy(COAT_RULES.frame, vertex, CLEARCOAT_NORMAL_AT(at)) * decodeNormal(coatTexel, coatScale, coatAxes, COAT_RULES));
+    surface.coatAlphaSquared = alphaSquaredOf(clearcoatRoughness * CLEARCOAT_ROUGHNESS_VALUE(at), surface.coatNormal, coatSpread * coatSpread);
+#endif
+#ifdef SHEEN
+    surface.sheen = sheen * SHEEN_TEXEL(at).rgb;
+    surface.sheenRoughness = clamp(sheenRoughness * SHEEN_ROUGHNESS_VALUE(at), 0.07, 1.0);
+#endif
+#ifdef TRANSMISSION
+    surface.transmission = clamp(transmission * TRANSMISSION_VALUE(at), 0.0, 1.0);
+    surface.thickness = thickness * THICKNESS_VALUE(at);
+#endif
+#ifdef ANISOTROPY
+    vec3 grainTexel = ANISOTROPY_TEXEL(at).rgb;
+    vec3 grain = frameBy(PER_PIXEL, vertex, at) * vec3((anisotropyTurn * (2.0 * grainTexel.rg - 1.0)) * anisotropyAxes, 0.0);
+    surface.grain = unit(grain - surface.normal * dot(grain, surface.normal));
+    surface.anisotropy = clamp(anisotropy * grainTexel.b, 0.0, 1.0);
+#endif
 }
 
 vec3 diffuseColor(Surface surface) {
 #ifdef VIEW_SPECULAR_ONLY
     return vec3(0.0);
 #else
-    return surface.base;
+    return surface.base * (1.0 - surface.transmission);
 #endif
 }
 
-// The GGX distribution, times pi (Walter and others, Microfacet Models for Refraction, 2007).
-// |n x h|^2 stands for 1 - NoH^2, which would cancel to nothing on a mirror.
-float D_GGX(float NoH, vec3 NxH, float a2) {
-    float root = max(dot(NxH, NxH) + NoH * NoH * a2, 1e-7);
-    return a2 / (root * root);
+// What a reflection leaves for below it. As in glTF, a tint takes from every colour alike.
+vec3 leftBy(vec3 reflected) {
+#if defined(SPECULAR) && !defined(IRIDESCENCE)
+    return vec3(1.0 - largest(reflected));
+#else
+    return 1.0 - reflected;
+#endif
 }
 
-// Heitz, Understanding the Masking-Shadowing Function, 2014.
-float V_SmithGGXCorrelated(float NoV, float NoL, float a2) {
-    return 0.5 / (NoL * sqrt(NoV * NoV * (1.0 - a2) + a2) + NoV * sqrt(NoL * NoL * (1.0 - a2) + a2));
+// The shares of a white sky that the two top layers send in a direction.
+float sheenShare(Surface surface, vec3 direction) {
+#ifdef SHEEN
+    // The curve that three.js fits to it, so that cloth is as bright here as there.
+    float r = surface.sheenRoughness;
+    vec4 terms = vec4(1.0, r, r * r, 1.0 / (r + 0.1));
+    return exp(abs(dot(surface.normal, direction)) * dot(terms, vec4(-1.9362, 1.0678, 0.4573, -0.8469)) +
+               dot(terms, vec4(-0.6014, 0.5538, -0.4670, -0.1255)));
+#else
+    return 0.0;
+#endif
 }
 
-// Schlick, An Inexpensive BRDF Model for Physically-based Rendering, 1994.
-vec3 F_Schlick(vec3 f0, float VoH) {
-    float x = clamp(1.0 - VoH, 0.0, 1.0);
-    return mix(f0, vec3(1.0), (x * x) * (x * x) * x);
+float coatShare(Surface surface) {
+#ifdef CLEARCOAT
+    vec2 dfg = ggxAlbedoAt(dot(surface.coatNormal, surface.toEye), sqrt(sqrt(surface.coatAlphaSquared)));
+    return surface.coat * (DIELECTRIC_F0 * dfg.x + dfg.y);
+#else
+    return 0.0;
+#endif
 }
 
 // pi * BRDF * NoL, so that one intensity looks alike under every shading model.
 vec3 reflectedLight(Surface surface, vec3 toLight) {
     vec3 h = unit(toLight + surface.toEye);
     float NoL = max(dot(surface.normal, toLight), 0.0);
-    float NoV = max(abs(dot(surface.normal, surface.toEye)), 1e-4);
     float VoH = dot(surface.toEye, h);
-    vec3 specular = vec3(D_GGX(dot(surface.normal, h), cross(surface.normal, h), surface.alphaSquared) *
-                         V_SmithGGXCorrelated(NoV, NoL, surface.alphaSquared));
-    vec3 dielectric = mix(diffuseColor(surface), specular, F_Schlick(vec3(DIELECTRIC_F0), VoH));
-    return mix(dielectric, specular * F_Schlick(surface.base, VoH), surface.metallic) * NoL;
+#ifdef ANISOTROPY
+    float alpha = sqrt(surface.alphaSquared);
+    float lobe = anisotropicLobe(mat3(surface.grain, cross(surface.normal, surface.grain), surface.normal), surface.toEye, toLight,
+                                 vec2(mix(alpha, 1.0, surface.anisotropy * surface.anisotropy), alpha));
+#else
+    float lobe = ggxLobe(surface.normal, surface.toEye, toLight, surface.alphaSquared);
+#endif
+    vec3 fresnel = F_Schlick(surface.f0, surface.f90, VoH);
+    vec3 dielectric = diffuseColor(surface) * leftBy(fresnel) + lobe * fresnel;
+    vec3 light = mix(dielectric, lobe * F_Schlick(surface.metalF0, 1.0, VoH), surface.metallic) * NoL;
+#ifdef SHEEN
+    // Estevez and Kulla's distribution, 2017, with Neubelt and Pettineo's visibility, 2013.
+    float exponent = 1.0 / (surface.sheenRoughness * surface.sheenRoughness);
+    float NoV = abs(dot(surface.normal, surface.toEye));
+    float fibres = (2.0 + exponent) * pow(max(length(cross(surface.normal, h)), 1e-4), exponent) / (8.0 * max(NoL + NoV - NoL * NoV, 1e-4));
+    light *= 1.0 - largest(surface.sheen) * max(sheenShare(surface, surface.toEye), sheenShare(surface, toLight));
+    light += surface.sheen * fibres * NoL;
+#endif
+#ifdef CLEARCOAT
+    float coatLobe = ggxLobe(surface.coatNormal, surface.toEye, toLight, surface.coatAlphaSquared);
+    light *= 1.0 - coatShare(surface);
+    light += surface.coat * coatLobe * F_Schlick(vec3(DIELECTRIC_F0), 1.0, VoH) * max(dot(surface.coatNormal, toLight), 0.0);
+#endif
+    return light;
 }
 
-// The split sum, with the light that bounces between microfacets added back, so that a white surface under a
-// white sky is white at any roughness (Fdez-Aguera, A Multiple-Scattering Microfacet Model, 2019).
-vec3 imageLight(vec3 f0, vec3 albedo, vec2 dfg, vec3 radiance, vec3 irradiance) {
-    vec3 once = f0 * dfg.x + dfg.y;
-    float missed = 1.0 - dfg.x - dfg.y;
-    vec3 meanFresnel = f0 + (1.0 - f0) / 21.0;
-    vec3 again = once * missed * meanFresnel / (1.0 - missed * meanFresnel);
-    return once * radiance + (again + albedo * (1.0 - once - again)) * irradiance;
+vec2 dfgOf(Surface surface) {
+    return ggxAlbedoAt(dot(surface.normal, surface.toEye), sqrt(sqrt(surface.alphaSquared)));
 }
 
+// The split sum (Karis, Real Shading in Unreal Engine 4, 2013).
 vec3 surroundingLight(Surface surface, float occlusion) {
 #ifdef ENVIRONMENT
-    float alpha = sqrt(surface.alphaSquared);
-    float roughness = sqrt(alpha);
-    float NoV = min(abs(dot(surface.normal, surface.toEye)), 1.0);
-    vec2 side = vec2(textureSize(ggxAlbedo, 0));
-    vec2 dfg = textureLod(ggxAlbedo, (vec2(NoV, roughness) * (side - 1.0) + 0.5) / side, 0.0).rg;
-    // A rough lobe leans from the mirror direction towards the normal (Lagarde and de Rousiers, 2014).
-    vec3 lobe = mix(surface.normal, reflect(-surface.toEye, surface.normal), (1.0 - alpha) * (sqrt(1.0 - alpha) + alpha));
-    vec3 radiance = specularRadiance(lobe, alpha);
+    vec3 mirror = surface.normal;
+#ifdef ANISOTROPY
+    // The normal bends towards that of a cylinder that lies across the grain (McAuley, 2015).
+    vec3 axis = cross(surface.normal, surface.grain);
+    float straight = 1.0 - surface.anisotropy * (1.0 - surface.roughness);
+    mirror = unit(mix(unit(cross(cross(axis, surface.toEye), axis)), mirror, pow(max(straight, 1e-4), 4.0)));
+#endif
+    vec3 radiance = mirroredRadiance(mirror, surface.toEye, sqrt(surface.alphaSquared));
     vec3 irradiance = diffuseRadiance(surface.normal);
-    return occlusion * mix(imageLight(vec3(DIELECTRIC_F0), diffuseColor(surface), dfg, radiance, irradiance),
-                           imageLight(surface.base, vec3(0.0), dfg, radiance, irradiance), surface.metallic);
+    vec2 dfg = dfgOf(surface);
+    Reflectance plain = reflectanceOf(surface.f0, surface.f90, dfg);
+    Reflectance metal = reflectanceOf(surface.metalF0, 1.0, dfg);
+    vec3 light = mix(plain.once * radiance + (plain.again + diffuseColor(surface) * leftBy(plain.once + plain.again)) * irradiance,
+                     metal.once * radiance + metal.again * irradiance, surface.metallic);
+#ifdef SHEEN
+    light += sheenShare(surface, surface.toEye) * (surface.sheen * irradiance - largest(surface.sheen) * light);
+#endif
+    light *= occlusion;
+#ifdef CLEARCOAT
+    // A narrow reflection escapes from a crevice more often than diffuse light (Lagarde and de Rousiers, 2014).
+    float coatAlpha = sqrt(surface.coatAlphaSquared);
+    float open = pow(abs(dot(surface.coatNormal, surface.toEye)) + occlusion + 1e-6, exp2(-16.0 * sqrt(coatAlpha) - 1.0)) - 1.0 + occlusion;
+    light = mix(light, clamp(open, 0.0, 1.0) * mirroredRadiance(surface.coatNormal, surface.toEye, coatAlpha), coatShare(surface));
+#endif
+    return light;
 #else
     return vec3(0.0);
 #endif
+}
+
+// What the surface gives off and lets through, as it leaves the layers on top.
+vec3 lightFromWithin(Surface surface, vec3 emitted) {
+#ifdef TRANSMISSION
+    Reflectance plain = reflectanceOf(surface.f0, surface.f90, dfgOf(surface));
+    float share = surface.transmission * (1.0 - surface.metallic) * (1.0 - largest(surface.sheen) * sheenShare(surface, surface.toEye));
+    emitted += share * surface.base * leftBy(plain.once + plain.again) * lightBehind(surface.normal, surface.toEye, surface.roughness, surface.thickness);
+#endif
+    return emitted * (1.0 - coatShare(surface));
 }
 
 #endif

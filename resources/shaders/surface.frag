@@ -1,5 +1,10 @@
 in vec3 centreNormal;
 in vec4 centreTangent;
+#ifdef VERTEX_BITANGENTS
+in vec3 vertexBitangent;
+#else
+const vec3 vertexBitangent = vec3(0.0);
+#endif
 #ifdef FINAL_QUALITY
 centroid in vec3 innerNormal;
 centroid in vec4 innerTangent;
@@ -50,37 +55,47 @@ void main() {
     vec3 worldNormal = centreNormal;
     vec4 worldTangent = centreTangent;
 #endif
-    // MikkTSpace's rule: the interpolated vectors are neither normalised nor made perpendicular, and B is
-    // formed here. A back face takes the reverse of the front's normal.
-    float tangentSign = worldTangent.w < 0.0 ? -1.0 : 1.0;
     float side = gl_FrontFacing ? 1.0 : -1.0;
-    mat3 frame = side * mat3(worldTangent.xyz, tangentSign * cross(worldNormal, worldTangent.xyz), worldNormal);
+    VertexFrame vertex = VertexFrame(worldTangent.xyz, vertexBitangent, worldNormal, worldTangent.w < 0.0 ? -1.0 : 1.0, side);
     vec3 toEye = unit(eye - worldPosition);
     vec3 toLight = unit(keyLight.xyz - keyLight.w * worldPosition);
 
     Footprint at = surfaceFootprint();
     vec3 key = keyColor;
+    mat3 frame = frameBy(PER_PIXEL, vertex, at);
 #ifdef PARALLAX
     mat3 unitFrame = mat3(side * unit(frame[0]), side * unit(frame[1]), unit(frame[2]));
-    float depth = followParallax(at, unit(toEye * unitFrame));
-    key *= reliefShadow(at, depth, unit(toLight * unitFrame));
+    Footprint relief = HEIGHT_AT(at);
+    float depth = followParallax(relief, unit(toEye * unitFrame));
+    key *= reliefShadow(relief, depth, unit(toLight * unitFrame));
+    at.parallax = relief.parallax;
+    at.uv += parallaxToMaterial * relief.parallax;
 #endif
     float variance;
-    vec3 tangentNormal = tangentNormalAt(at, variance);
-    vec3 normal = unit(frame * tangentNormal);
+    vec3 tangentNormal = tangentNormalAt(at, RULES, variance);
+    mat3 mapFrame = frameBy(RULES.frame, vertex, NORMAL_AT(at));
+    vec3 normal = unit(mapFrame * tangentNormal);
 
-#ifdef SHOWS_DATA
-    color = vec4(finiteLight(dataView(at, frame, normal, tangentSign)), 1.0);
+#if defined(VIEW_ENGINE_DIFFERENCE)
+    vec3 other = unit(frameBy(OTHER_RULES.frame, vertex, NORMAL_AT(at)) * tangentNormalAt(at, OTHER_RULES, variance));
+    color = vec4(finiteLight(angleColor(normal, other, dot(unit(frame[2]), toEye))), 1.0);
+#elif defined(SHOWS_DATA)
+    color = vec4(finiteLight(dataView(at, mapFrame, normal, vertex.tangentSign)), 1.0);
 #else
 #ifdef SHADOWS
     key *= meshShadow(worldPosition, unit(frame[2]), toLight);
 #endif
 #ifdef TANGENT_LIGHTING
+    if (RULES.frame == DERIVATIVES)
+        tangentNormal = unit(normal * frame);
     Surface surface = surfaceAt(at, tangentNormal, variance, unit(side * tangentToEye));
     vec3 light = key * reflectedLight(surface, unit(side * tangentToLight));
     mat3 toLightingSpace = transpose(frame);
 #else
     Surface surface = surfaceAt(at, normal, variance, toEye);
+#ifdef PBR
+    addLayers(surface, at, vertex);
+#endif
     vec3 light = key * reflectedLight(surface, toLight);
     mat3 toLightingSpace = mat3(1.0);
 #endif
@@ -88,9 +103,9 @@ void main() {
     light += fillColor * reflectedLight(surface, unit(toLightingSpace * fillDirection));
     light += rimColor * reflectedLight(surface, unit(toLightingSpace * rimDirection));
 #endif
-    light += surroundingLight(surface, mix(1.0, occlusionAt(at), occlusionStrength));
-#ifndef VIEW_SPECULAR_ONLY
-    light += emissive * emissiveAt(at);
+    light += surroundingLight(surface, mix(1.0, OCCLUSION_VALUE(at), occlusionStrength));
+#if !defined(VIEW_SPECULAR_ONLY) && !defined(UNLIT)
+    light += lightFromWithin(surface, emissive * EMISSIVE_TEXEL(at).rgb);
 #endif
     // Last, because derivatives are undefined once a neighbouring pixel is discarded.
     float covered = coverage(at);

@@ -2,6 +2,9 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 tangent;
 layout(location = 3) in vec2 uv;
+layout(location = 4) in vec4 color; // linear
+layout(location = 5) in vec4 extraUvs01;
+layout(location = 6) in vec4 extraUvs23;
 
 uniform mat3 model; // a pure rotation, so it serves for normals too
 uniform float viewScale; // from the file's units to the scene's
@@ -13,6 +16,16 @@ out vec3 worldPosition;
 out vec2 surfaceUv;
 out vec3 centreNormal;
 out vec4 centreTangent;
+#ifdef VERTEX_BITANGENTS
+out vec3 vertexBitangent;
+#endif
+#ifdef OWN_TILINGS
+out vec2 mainUv;
+out vec4 uvSets01, uvSets23;
+#endif
+#ifdef VERTEX_COLORS
+centroid out vec4 vertexColor;
+#endif
 #ifdef FINAL_QUALITY
 // The same, taken inside the triangle where a pixel's centre lies beyond it.
 centroid out vec3 innerNormal;
@@ -34,7 +47,20 @@ void main() {
     innerNormal = centreNormal;
     innerTangent = centreTangent;
 #endif
-    surfaceUv = uvMatrix * uv + uvOffset;
+#ifdef VERTEX_BITANGENTS
+    vertexBitangent = tangent.w * unit(cross(centreNormal, centreTangent.xyz));
+#endif
+#ifdef OWN_TILINGS
+    mainUv = uv;
+    uvSets01 = extraUvs01;
+    uvSets23 = extraUvs23;
+#endif
+#if defined(VERTEX_COLORS) && defined(LINEAR_LIGHT)
+    vertexColor = color;
+#elif defined(VERTEX_COLORS)
+    vertexColor = vec4(encodeSrgb(max(color.rgb, 0.0)), color.a);
+#endif
+    surfaceUv = uvMatrix * MATERIAL_UV + uvOffset;
     gl_Position = viewProjection * vec4(worldPosition, 1.0);
 #ifdef TANGENT_LIGHTING
     // Not normalised here: only the full vectors interpolate exactly across a flat surface.

@@ -102,6 +102,14 @@ QByteArray referencePage() {
                    "`RELIEVO_UPDATE_DOCS=1 build/bin/cli_tests ReferenceTest`.\n";
     std::optional<Group> group;
     for (const Parameter& row : parameters()) {
+        if (row.unset) {
+            if (row.key == "base_uv_scale")
+                page += "\nOne map can have its own value for each of these but the last. Put the start of "
+                        "its key in front: "
+                        "`occlusion_uv_set`,\n`normal_uv_scale`. The detail map has `detail_normal_scale` "
+                        "instead.\n";
+            continue;
+        }
         if (std::exchange(group, row.group) != row.group)
             page += "\n## " + groupLabel(row.group) + (row.inPreview() ? " (in `preview`)" : "") +
                     "\n\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n";

@@ -62,7 +62,7 @@ private Q_SLOTS:
                 qPrintable(widget->metaObject()->className() + (" in " + widget->parent()->objectName())));
             ++count;
         }
-        QVERIFY(count > int(parameters().size()));
+        QVERIFY(count > std::ranges::count(parameters(), false, &Parameter::isSparse));
     }
 
     void tabVisitsWhatIsShownAndNothingElse() {

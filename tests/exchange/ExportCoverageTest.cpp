@@ -12,16 +12,20 @@ class ExportCoverageTest : public QObject {
     struct Change {
         QString key;
         DocumentState changed;
-        /// Whether it alters Relievo's own picture.
-        bool shows;
     };
     struct Baseline {
         DocumentState state;
         std::vector<Change> changes;
+        Image picture;
     };
 
     ExportStage m_stage;
     std::vector<Baseline> m_baselines;
+
+    /// One map's own tiling stands for all, and the plane has no vertex colours to export.
+    static bool isChecked(const Parameter& row) {
+        return !row.inPreview() && row.key != "vertex_colors" && (!row.unset || row.slot == Slot::Occlusion);
+    }
 
     [[nodiscard]] std::vector<Value> otherValues(const Parameter& row, const Value& value) const {
         std::vector<Value> values;
@@ -63,21 +67,22 @@ private Q_SLOTS:
         m_stage.folder.write("other.png", hillNormals(16));
         QString rich = "mesh=plane quality=draft bloom=false light_yaw=10 light_pitch=10 camera_yaw=20 "
                        "metallic=0.6 emissive=0.3,0.3,0.3 height_depth=0.05 detail_normal_scale=2 "
-                       "uv_scale=1.5,1.5 ";
+                       "uv_scale=1.5,1.5 normal_strength=2 uv_offset=0.1,0.1 clearcoat=0.8 sheen=0.5,0.5,0.5 "
+                       "transmission=0.4 thickness=0.2 anisotropy=0.6 iridescence=0.8 ";
         for (const Slot slot : allSlots)
             rich += QString("%1_map=%1.png ").arg(slotInfo(slot).stem);
-        for (const char* settings :
-             {"shading=pbr opacity_mode=cutout", "shading=phong normal_map=bump.png height_map="}) {
+        for (const char* settings : {"shading=pbr opacity_mode=cutout",
+                                     "shading=phong normal_map=bump.png height_map= uv_scale=-1.5,1.5"}) {
             Baseline& baseline = m_baselines.emplace_back(Baseline{m_stage.state(rich + settings)});
-            const Image picture = m_stage.draw(baseline.state, 32);
+            baseline.picture = m_stage.draw(baseline.state, 32);
             for (const Parameter& row : parameters()) {
-                if (row.inPreview())
+                if (!isChecked(row) ||
+                    (m_baselines.size() > 1 && (row.group == Group::Layers || (row.slot && row.isSparse))))
                     continue;
                 for (const Value& value : otherValues(row, row.get(baseline.state.currentValues()))) {
                     DocumentState changed = baseline.state;
                     changed.set(row, value);
-                    baseline.changes.push_back(
-                        {row.key, changed, meanDifference(picture, m_stage.draw(changed, 32)) > 0.05});
+                    baseline.changes.push_back({row.key, changed});
                 }
             }
         }
@@ -95,15 +100,15 @@ private Q_SLOTS:
             const QByteArrayList before = exported(key, baseline.state, droppedBefore);
             QCOMPARE(exported(key, baseline.state, dropped), before); // or any change would seem mapped
             for (const Change& change : baseline.changes) {
-                if (exported(key, change.changed, dropped) != before ||
-                    (droppedBefore + dropped).contains(change.key))
+                if (droppedBefore.contains(change.key) || exported(key, change.changed, dropped) != before ||
+                    dropped.contains(change.key))
                     handled.insert(change.key);
-                else if (change.shows)
+                else if (meanDifference(baseline.picture, m_stage.draw(change.changed, 32)) > 0.05)
                     unhandled << change.key;
             }
         }
         for (const Parameter& row : parameters())
-            if (!row.inPreview() && !handled.contains(row.key))
+            if (isChecked(row) && !handled.contains(row.key))
                 unhandled << row.key;
         QVERIFY2(unhandled.isEmpty(), qPrintable(unhandled.join(", ")));
     }

@@ -35,7 +35,8 @@ ExportStage::ExportStage() {
             const float y = wave(v, u, 2) - 0.55F;
             return Rgba{0.5F + x / 2, 0.5F + y / 2, 0.5F + 0.45F * std::sqrt(1 - x * x - y * y), 0.6F};
         }));
-    folder.write("detail_normal.png", hillNormals(32));
+    for (const char* name : {"detail_normal.png", "clearcoat_normal.png"})
+        folder.write(name, hillNormals(32));
     folder.write("bump.png", paint(
                                  32,
                                  [](float u, float v) {

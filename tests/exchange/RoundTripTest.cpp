@@ -48,6 +48,29 @@ private Q_SLOTS:
             {"tiling", pbr + "uv_scale=2,1.5 uv_offset=0.3,0.15", all},
             {"mirrored tiling", pbr + "uv_scale=-2,1.5 uv_offset=0.3,0.15", all},
             {"turned tiling", pbr + "uv_scale=2,-1.5 uv_offset=0.3,0.15 uv_rotation=35", gltf},
+            {"own tilings",
+             pbr + "uv_scale=3,3 normal_uv_rotation=20 occlusion_map=occlusion.png occlusion_uv_scale=1,1 "
+                   "occlusion_uv_wrap_v=clamp base_uv_filter=nearest",
+             gltf},
+            {"unturned normals", pbr + "uv_scale=-2,1.5 uv_turns_normals=false", all},
+            {"Godot's strength", pbr + "normal_strength=2.5 normal_strength_rule=mix", all},
+            {"Unity's strength", pbr + "normal_strength=1.5 normal_strength_rule=rebuild_z", all},
+            {"unlit", "shading=unlit base_map=base.png uv_filter=nearest", gltf + QStringList{"godot"}},
+            {"coat and sheen",
+             pbr + "ior=1.8 specular_level=0.8 specular_level_map=specular_level.png "
+                   "specular_tint_strength=3 specular_tint_map=specular_tint.png "
+                   "clearcoat=1 clearcoat_map=clearcoat.png clearcoat_channel=b clearcoat_roughness=0.4 "
+                   "clearcoat_normal_map=clearcoat_normal.png "
+                   "clearcoat_normal_strength=2 sheen=0.9,0.2,0.2 sheen_map=sheen.png "
+                   "sheen_roughness_map=sheen_roughness.png",
+             gltf},
+            {"glass and film",
+             pbr + "transmission=0.8 transmission_map=transmission.png thickness=0.5 "
+                   "thickness_map=thickness.png volume_color=0.9,0.4,0.2 "
+                   "volume_distance=0.3 metallic=0.4 anisotropy=0.8 anisotropy_rotation=30 "
+                   "anisotropy_map=anisotropy.png iridescence=1 "
+                   "iridescence_thickness_map=iridescence_thickness.png iridescence_thickness_min=200",
+             gltf},
             {"clamp", pbr + "uv_scale=2,2 uv_wrap=clamp", all},
             {"mirror", pbr + "uv_scale=2,2 uv_wrap=mirror",
              gltf + QStringList{"unity-standard", "unity-urp"}},

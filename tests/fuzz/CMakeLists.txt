@@ -13,7 +13,7 @@ if(RELIEVO_SANITIZE AND NOT RELIEVO_BATCHES)
   # Only the parsers report their coverage to libFuzzer. In the loops over pixels it would slow every test.
   set(patterns materials/core/Files materials/model/* materials/textureset/* materials/exchange/*/*Reader
     materials/exchange/*/*Text materials/exchange/*/*Properties materials/exchange/unity/Yaml
-    materials/image/ImageFile materials/image/HeaderPatch materials/image/*Decoder* viewport/meshfile/*)
+    materials/image/ImageFile materials/image/HeaderPatch materials/image/*Decoder* viewport/meshfile/* viewport/gltf/*)
   list(TRANSFORM patterns REPLACE .+ ${PROJECT_SOURCE_DIR}/\\0.cpp)
   file(GLOB parsers ${patterns})
   set_property(SOURCE ${parsers} TARGET_DIRECTORY relievo_materials relievo_viewport

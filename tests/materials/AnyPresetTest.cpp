@@ -20,6 +20,7 @@ private Q_SLOTS:
             Preset preset;
             for (const Parameter& row : parameters())
                 row.set(preset, randomValue(row, random, folder.path("library/stone")));
+            dropRedundantTilings(preset);
             for (UnknownKeys* keys : {&preset.material.unknownKeys, &preset.preview.unknownKeys})
                 keys->emplace(randomText(random), jsonText(QJsonArray{randomText(random), round / 7.0}));
 
@@ -30,6 +31,7 @@ private Q_SLOTS:
                     for (const Parameter& row : parameters())
                         if (random() % 2 == 0)
                             row.set(part, randomValue(row, random, folder.path("library/stone")));
+                    dropRedundantTilings(part);
                     part.material.unknownKeys.emplace("parts", "1");
                     preset.parts->emplace('p' + randomText(random), part.material);
                 }

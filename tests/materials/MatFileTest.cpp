@@ -1,5 +1,6 @@
 #include "materials/model/MatFile.h"
 #include "materials/model/ParameterText.h"
+#include "materials/model/Tiling.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestRunner.h"
 
@@ -80,7 +81,16 @@ private Q_SLOTS:
         const QByteArray bytes = bytesOf({});
         QVERIFY(bytes.startsWith("{\n  \"format\": \"relievo-material\",\n  \"version\": 1,\n"));
         QVERIFY(bytes.contains("\n  \"diffuse\": [0.8, 0.8, 0.8],\n"));
-        QCOMPARE(std::size_t(bytes.count('\n')), parameters().size() + 6);
+        QCOMPARE(bytes.count('\n'), std::ranges::count(parameters(), false, &Parameter::isSparse) + 6);
+    }
+
+    void aMapsOwnTilingIsWrittenOnlyWhereItDiffers() {
+        const Preset preset = require(
+            read(presetWith("'occlusion_uv_scale': [1, 1], 'normal_uv_scale': [5, 5], 'uv_scale': [5, 5]")));
+        QVERIFY(tilingOf(preset.material, Slot::Occlusion).scale == (Pair{1, 1}));
+        QVERIFY(tilingOf(preset.material, Slot::Base).scale == (Pair{5, 5}));
+        const QByteArray bytes = bytesOf(preset);
+        QVERIFY2(bytes.contains("occlusion_uv_scale") && bytes.count("_uv_") == 1, bytes);
     }
 
     void pathsAreRelativeAndBackslashesAreRead() {

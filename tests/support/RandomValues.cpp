@@ -33,6 +33,12 @@ QString randomText(std::mt19937& random) {
                         random);
 }
 
+void dropRedundantTilings(Preset& preset) {
+    for (const Parameter& row : parameters())
+        if (row.unset && !row.isSetIn(preset))
+            row.unset(preset.material);
+}
+
 Value randomValue(const Parameter& row, std::mt19937& random, const QString& folder) {
     const auto number = [&] { return randomNumber(row.range, random); };
     const auto choice = [&] { return row.choices[random() % row.choices.size()].key; };

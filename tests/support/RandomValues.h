@@ -14,4 +14,7 @@ Value randomValue(const Parameter& row, std::mt19937& random, const QString& fol
 /// Text made of what tends to break files and labels: quotes, markup, line ends, other scripts.
 QString randomText(std::mt19937& random);
 
+/// A map's own value that equals the material's is not saved, so it follows the material afterwards.
+void dropRedundantTilings(Preset& preset);
+
 } // namespace relievo::test

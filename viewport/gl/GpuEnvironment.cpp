@@ -1,7 +1,5 @@
 #include "viewport/gl/GpuEnvironment.h"
 
-#include "viewport/scene/Ggx.h"
-
 namespace relievo::gl {
 namespace {
 
@@ -19,8 +17,10 @@ GpuEnvironment::GpuEnvironment(const Environment& environment) {
     bindBilinear(cubes);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, CubeAtlas::width, CubeAtlas::height, 0, GL_RGBA, GL_HALF_FLOAT,
                  environment.cubes.texels.get());
-    static const Image table = ggxAlbedoTable();
-    bindBilinear(ggxAlbedo);
+}
+
+GpuTable::GpuTable(const Image& table) {
+    bindBilinear(*this);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32F, table.width(), table.height(), 0, GL_RGB, GL_FLOAT,
                  table.row(0));
 }

@@ -5,12 +5,16 @@
 
 namespace relievo::gl {
 
-/// An environment's cube maps, and the table that goes with them.
+/// An environment's cube maps.
 struct GpuEnvironment {
     explicit GpuEnvironment(const Environment& environment);
 
     Texture cubes;
-    Texture ggxAlbedo;
+};
+
+/// A float image of three channels, whose first two count.
+struct GpuTable : Texture {
+    explicit GpuTable(const Image& table);
 };
 
 } // namespace relievo::gl

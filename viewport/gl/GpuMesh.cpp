@@ -11,14 +11,13 @@ const void* bufferOffset(std::size_t bytes) {
 }
 
 template <class Item>
-void fill(GLenum target, GLuint buffer, const std::vector<Item>& items) {
+void fill(GLenum target, GLuint buffer, const std::vector<Item>& items, GLenum usage = GL_STATIC_DRAW) {
     glBindBuffer(target, buffer);
-    glBufferData(target, GLsizeiptr(items.size() * sizeof(Item)), items.data(), GL_STATIC_DRAW);
+    glBufferData(target, GLsizeiptr(items.size() * sizeof(Item)), items.data(), usage);
 }
 
 /// The attributes are runs of floats that follow each other with no gap.
-void describeAttributes(std::initializer_list<int> floatCounts, GLsizei stride) {
-    GLuint attribute = 0;
+void describeAttributes(std::initializer_list<int> floatCounts, GLsizei stride, GLuint attribute = 0) {
     std::size_t offset = 0;
     for (const int count : floatCounts) {
         glEnableVertexAttribArray(attribute);
@@ -30,11 +29,27 @@ void describeAttributes(std::initializer_list<int> floatCounts, GLsizei stride) 
 } // namespace
 
 GpuMesh::GpuMesh(const Mesh& mesh) {
-    static_assert(sizeof(Vertex) == 12 * sizeof(float));
+    static_assert(offsetof(Vertex, extras) == 12 * sizeof(float) &&
+                  sizeof(VertexExtras) == 12 * sizeof(float));
     glBindVertexArray(m_layout);
     fill(GL_ARRAY_BUFFER, m_vertices, mesh.vertices);
     fill(GL_ELEMENT_ARRAY_BUFFER, m_indices, mesh.indices);
     describeAttributes({3, 3, 4, 2}, sizeof(Vertex));
+    if (mesh.extras.empty())
+        return;
+    std::vector<VertexExtras> extras;
+    extras.reserve(mesh.vertices.size());
+    for (const Vertex& vertex : mesh.vertices)
+        extras.push_back(mesh.extras[vertex.extras]);
+    fill(GL_ARRAY_BUFFER, m_extras, extras);
+    describeAttributes({4, 4, 4}, sizeof(VertexExtras), 4);
+}
+
+void GpuMesh::draw(const std::vector<std::uint32_t>& indices) const {
+    glBindVertexArray(m_layout);
+    fill(GL_ELEMENT_ARRAY_BUFFER, m_reordered, indices, GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, GLsizei(indices.size()), GL_UNSIGNED_INT, nullptr);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, m_indices);
 }
 
 void GpuMesh::draw(const Submesh& submesh) const {

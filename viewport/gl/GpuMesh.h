@@ -9,10 +9,14 @@ class GpuMesh {
 public:
     explicit GpuMesh(const Mesh& mesh);
     void draw(const Submesh& submesh) const;
+    /// Triangles in an order of the caller's.
+    void draw(const std::vector<std::uint32_t>& indices) const;
 
 private:
     VertexArray m_layout;
     Buffer m_vertices;
+    Buffer m_extras;
+    Buffer m_reordered;
     Buffer m_indices;
 };
 

@@ -92,6 +92,7 @@ void Program::setTexture(const char* name, GLuint texture, GLuint sampler) {
     glBindTexture(GL_TEXTURE_2D, texture);
     glBindSampler(m_usedUnits, sampler);
     glUniform1i(location(name), m_usedUnits++);
+    glActiveTexture(GL_TEXTURE0 + m_usedUnits); // or a texture that is made next would take this one's place
 }
 
 Program& ProgramVariants::use(const QByteArrayList& defines) {

@@ -50,4 +50,9 @@ void RenderTarget::resolve() const {
     glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
+void RenderTarget::makeMipLevels() const {
+    glBindTexture(GL_TEXTURE_2D, m_texture);
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
 } // namespace relievo::gl

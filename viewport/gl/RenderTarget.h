@@ -21,6 +21,7 @@ public:
     /// Binds the target and sets the viewport, first making it anew if the format changed. Throws `Failure`.
     void bind(const Format& format);
     void resolve() const;
+    void makeMipLevels() const;
 
     [[nodiscard]] GLuint texture() const { return m_texture; }
     [[nodiscard]] GLuint framebuffer() const { return m_framebuffer; }

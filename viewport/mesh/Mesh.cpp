@@ -10,7 +10,7 @@ std::vector<Submesh> runsWhere(const Mesh& mesh, const SubmeshFlags& flags, bool
             continue;
         if (Submesh* last = runs.empty() ? nullptr : &runs.back();
             last && last->material == next.material && last->isDoubleSided == next.isDoubleSided &&
-            last->firstIndex + last->indexCount == next.firstIndex)
+            last->layout == next.layout && last->firstIndex + last->indexCount == next.firstIndex)
             last->indexCount += next.indexCount;
         else
             runs.push_back(next);

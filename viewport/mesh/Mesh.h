@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "materials/model/Material.h"
 
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
@@ -20,6 +20,38 @@ struct Vertex {
     glm::vec4 tangent{};
     /// V grows upwards.
     glm::vec2 uv{};
+    /// Its place in the list of extras, which many vertices may share.
+    std::uint32_t extras = 0;
+};
+
+inline constexpr int maxUvSets = 4;
+
+/// What few meshes have, kept apart so that the others do not pay for it.
+struct VertexExtras {
+    /// Linear.
+    glm::vec4 color{1};
+    /// Numbered as in the file. The main set is in the vertex, and zero here.
+    std::array<glm::vec2, maxUvSets> uvs{};
+};
+
+/// What a file gave some vertices.
+struct VertexLayout {
+    /// The number of the set that is in `Vertex::uv`.
+    int mainUvSet = 0;
+    int uvSetCount = 1;
+    bool hasColors = false;
+    /// They were computed, as an engine that reads this file would have to.
+    bool lacksTangents = false;
+    bool hasProjectedUvs = false;
+
+    [[nodiscard]] bool hasExtras() const { return hasColors || uvSetCount > 1; }
+    /// Where a map on `set` finds its coordinates in the extras. None if they are the vertex's own.
+    [[nodiscard]] std::optional<int> extraSetFor(UvSet set) const {
+        const int number = int(set) - int(UvSet::Uv0);
+        return number < 0 || number == mainUvSet || number >= uvSetCount ? std::nullopt
+                                                                         : std::optional(number);
+    }
+    bool operator==(const VertexLayout&) const = default;
 };
 
 /// A run of triangles with one material, in one object.
@@ -29,8 +61,12 @@ struct Submesh {
     std::uint32_t firstIndex = 0;
     std::uint32_t indexCount = 0;
     int object = 0;
-    /// The file gave it none.
-    bool hasProjectedUvs = false;
+    VertexLayout layout;
+    /// Of its bounding box, at the scene's scale.
+    glm::vec3 center{};
+    glm::vec3 size{};
+    /// One of its object's own units, in the file's.
+    float unitLength = 1;
 
     bool operator==(const Submesh&) const = default;
 };
@@ -48,6 +84,8 @@ struct MeshObject {
     /// Objects with the same number from 0 up are instances of one piece of geometry.
     int geometry = -1;
     QString geometryName;
+    /// No engine would draw it: the file hides it, or it is a collision hull or a lower level of detail.
+    bool startsHidden = false;
 };
 
 /// Indexed triangles, anticlockwise from the front, with unit normals and tangents. The vertices are in the
@@ -55,6 +93,8 @@ struct MeshObject {
 struct Mesh {
     /// Their positions are measured from `center`, so that floats stay precise far from the file's origin.
     std::vector<Vertex> vertices;
+    /// Empty if no submesh has any.
+    std::vector<VertexExtras> extras;
     std::vector<std::uint32_t> indices;
     /// In the order of their indices, and of their materials.
     std::vector<Submesh> submeshes;

@@ -1,5 +1,6 @@
 #include "viewport/mesh/MeshAssembly.h"
 
+#include "materials/core/Limits.h"
 #include "materials/core/Parallel.h"
 #include "viewport/mesh/Normals.h"
 #include "viewport/mesh/Tangents.h"
@@ -102,7 +103,19 @@ void replaceUnusableFrames(std::vector<Vertex>& vertices) {
     }
 }
 
+/// Vertices that differ only in their extras are one vertex to MikkTSpace.
+std::vector<glm::vec4> tangentsOf(const Surface& surface, const Triangulation& triangles) {
+    if (surface.extras.empty())
+        return mikkTangents(surface.vertices, triangles);
+    Triangulation joined = triangles;
+    meshopt_generateShadowIndexBuffer(joined.indices.data(), triangles.indices.data(),
+                                      triangles.indices.size(), surface.vertices.data(),
+                                      surface.vertices.size(), offsetof(Vertex, extras), sizeof(Vertex));
+    return mikkTangents(surface.vertices, joined);
+}
+
 void finish(Surface& surface) {
+    surface.layout.hasProjectedUvs = !surface.hasUvs;
     if (!surface.hasUvs)
         place(surface);
     completeNormals(surface);
@@ -114,7 +127,7 @@ void finish(Surface& surface) {
     // Tangents come from the unplaced surface, as they do in a baker or an engine.
     Triangulation triangles = triangulate(surface);
     const std::vector<glm::vec4> tangents =
-        surface.hasTangents ? std::vector<glm::vec4>() : mikkTangents(surface.vertices, triangles);
+        surface.hasTangents ? std::vector<glm::vec4>() : tangentsOf(surface, triangles);
     surface.corners = std::move(triangles.indices);
     surface.faceSizes.assign(surface.corners.size() / 3, 3);
     if (!surface.hasTangents)
@@ -132,25 +145,51 @@ void finish(Surface& surface) {
                                                         surface.vertices.size(), sizeof(Vertex)));
 }
 
-void append(const Surface& surface, Mesh& mesh) {
+void append(const Surface& surface, float unitLength, Mesh& mesh) {
     const auto keyOf = [](const auto& run) {
-        return std::tuple(run.material, run.isDoubleSided, run.object);
+        return std::tuple(run.material, run.isDoubleSided, run.object, run.layout);
     };
     if (mesh.submeshes.empty() || keyOf(mesh.submeshes.back()) != keyOf(surface))
-        mesh.submeshes.push_back(
-            {surface.material, surface.isDoubleSided, std::uint32_t(mesh.indices.size()), 0, surface.object});
-    mesh.submeshes.back().hasProjectedUvs |= !surface.hasUvs;
-    mesh.submeshes.back().indexCount += std::uint32_t(surface.corners.size());
+        mesh.submeshes.push_back({surface.material,
+                                  surface.isDoubleSided,
+                                  std::uint32_t(mesh.indices.size()),
+                                  0,
+                                  surface.object,
+                                  surface.layout,
+                                  surface.vertices.front().position,
+                                  {},
+                                  unitLength});
+    Submesh& submesh = mesh.submeshes.back();
+    submesh.indexCount += std::uint32_t(surface.corners.size());
     for (const std::uint32_t vertex : surface.corners)
         mesh.indices.push_back(std::uint32_t(mesh.vertices.size()) + vertex);
+    if (!surface.extras.empty() && mesh.extras.empty())
+        mesh.extras.emplace_back(); // for the vertices that have none
+    const auto firstExtras = std::uint32_t(surface.extras.empty() ? 0 : mesh.extras.size());
+    mesh.extras.insert(mesh.extras.end(), surface.extras.begin(), surface.extras.end());
     mesh.vertices.insert(mesh.vertices.end(), surface.vertices.begin(), surface.vertices.end());
+    glm::vec3 min = submesh.center - submesh.size / 2.0F;
+    glm::vec3 max = submesh.center + submesh.size / 2.0F;
     for (Vertex& vertex : std::span(mesh.vertices).last(surface.vertices.size())) {
+        min = glm::min(min, vertex.position);
+        max = glm::max(max, vertex.position);
         mesh.radius = std::max(mesh.radius, glm::length(vertex.position));
         vertex.position /= mesh.viewScale;
+        vertex.extras += firstExtras;
     }
+    submesh.center = (min + max) / 2.0F;
+    submesh.size = max - min;
 }
 
 } // namespace
+
+Status checkTriangleCount(double count) {
+    if (count > limits::triangles)
+        return Error{tr("The mesh has more than the limit of %1 million triangles. Export a part of it, or a "
+                        "lower level of detail.")
+                         .arg(limits::triangles / 1'000'000)};
+    return success;
+}
 
 // The work is done in the standard box, where floats neither overflow nor underflow.
 Mesh assembleMesh(std::vector<Surface> surfaces, std::vector<MeshObject> objects) {
@@ -162,14 +201,17 @@ Mesh assembleMesh(std::vector<Surface> surfaces, std::vector<MeshObject> objects
     std::stable_sort(surfaces.begin(), surfaces.end(), [](auto& a, auto& b) {
         return std::pair(a.material, a.object) < std::pair(b.material, b.object);
     });
+    std::vector<float> unitLengths(surfaces.size());
     parallelRanges(surfaces.size(), 1, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
+            unitLengths[i] = float(
+                std::min(std::cbrt(std::abs(glm::determinant(surfaces[i].placement))), largestMeshSide));
             surfaces[i].placement = fit * surfaces[i].placement;
             finish(surfaces[i]);
         }
     });
-    for (Surface& surface : surfaces)
-        append(std::exchange(surface, {}), *mesh);
+    for (std::size_t i = 0; i < surfaces.size(); ++i)
+        append(std::exchange(surfaces[i], {}), unitLengths[i], *mesh);
     mesh->objects = std::move(objects);
     return std::move(*mesh);
 }

@@ -18,6 +18,20 @@ bool touchesBox(const Ray& ray, const glm::vec3& min, const glm::vec3& max) {
     return std::max({entry.x, entry.y, entry.z, 0.0F}) <= std::min({exit.x, exit.y, exit.z});
 }
 
+MeshHit hitAt(const Mesh& mesh, const Submesh& submesh, const std::uint32_t* corners,
+              const glm::vec3& weights) {
+    MeshHit hit{submesh.material, {}, submesh.object};
+    for (std::size_t set = 0; set < hit.uvs.size(); ++set) {
+        const std::optional<int> extra = submesh.layout.extraSetFor(UvSet(set));
+        for (int corner = 0; corner < 3; ++corner) {
+            const Vertex& vertex = mesh.vertices[corners[corner]];
+            hit.uvs[set] += weights[corner] * (extra ? mesh.extras[vertex.extras].uvs[*extra] : vertex.uv);
+        }
+    }
+    hit.uv = hit.uvs[int(UvSet::Main)];
+    return hit;
+}
+
 } // namespace
 
 MeshPicker::MeshPicker(SharedMesh mesh) : m_mesh(std::move(mesh)) {
@@ -26,7 +40,7 @@ MeshPicker::MeshPicker(SharedMesh mesh) : m_mesh(std::move(mesh)) {
         for (std::uint32_t done = 0; done < submesh.indexCount; done += runIndices) {
             Run run{std::size_t(&submesh - m_mesh->submeshes.data()),
                     {submesh.material, submesh.isDoubleSided, submesh.firstIndex + done,
-                     std::min(runIndices, submesh.indexCount - done), submesh.object},
+                     std::min(runIndices, submesh.indexCount - done), submesh.object, submesh.layout},
                     glm::vec3(2),
                     glm::vec3(-2)};
             for (std::uint32_t i = 0; i < run.triangles.indexCount; ++i) {
@@ -63,9 +77,7 @@ std::optional<MeshHit> MeshPicker::pick(const Ray& ray, const SubmeshFlags& hidd
             if (towardsB >= 0 && towardsC >= 0 && towardsB + towardsC <= 1 && distance > 0 &&
                 distance < nearest) {
                 nearest = distance;
-                const auto uv = [&](int corner) { return m_mesh->vertices[corners[corner]].uv; };
-                hit = {run.triangles.material,
-                       uv(0) + (uv(1) - uv(0)) * towardsB + (uv(2) - uv(0)) * towardsC, run.triangles.object};
+                hit = hitAt(*m_mesh, run.triangles, corners, {1 - towardsB - towardsC, towardsB, towardsC});
             }
         }
     }

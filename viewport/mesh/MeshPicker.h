@@ -15,6 +15,8 @@ struct MeshHit {
     int material;
     glm::vec2 uv;
     int object;
+    /// By `UvSet`.
+    std::array<glm::vec2, 1 + maxUvSets> uvs{};
 };
 
 /// Finds what lies under the pointer, fast enough for each mouse move over millions of triangles.

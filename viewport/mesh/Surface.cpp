@@ -49,10 +49,29 @@ void separateCorners(Surface& surface) {
     std::iota(surface.corners.begin(), surface.corners.end(), 0);
 }
 
+Numbering::Numbering(const void* items, std::size_t itemCount, std::size_t bytes, std::size_t stride)
+    : numbers(itemCount) {
+    // meshoptimizer wants whole triangles, so the list ends by naming the first item again.
+    std::vector<std::uint32_t> each((itemCount + 2) / 3 * 3);
+    std::iota(each.begin(), each.begin() + std::ptrdiff_t(itemCount), 0);
+    const meshopt_Stream stream{items, bytes, stride};
+    count = meshopt_generateVertexRemapMulti(numbers.data(), each.data(), each.size(), itemCount, &stream, 1);
+}
+
+void setExtras(Surface& surface, const std::vector<VertexExtras>& extras) {
+    if (extras.empty())
+        return;
+    const Numbering alike(extras.data(), extras.size(), sizeof(VertexExtras), sizeof(VertexExtras));
+    surface.extras.resize(alike.count);
+    for (std::size_t vertex = 0; vertex < extras.size(); ++vertex)
+        surface.extras[surface.vertices[vertex].extras = alike.numbers[vertex]] = extras[vertex];
+}
+
 void weld(Surface& surface) {
     // meshoptimizer compares bytes; adding zero turns -0 into +0.
     for (Vertex& vertex : surface.vertices)
-        vertex = {vertex.position + 0.0F, vertex.normal + 0.0F, vertex.tangent + 0.0F, vertex.uv + 0.0F};
+        vertex = {vertex.position + 0.0F, vertex.normal + 0.0F, vertex.tangent + 0.0F, vertex.uv + 0.0F,
+                  vertex.extras};
     // It also wants whole triangles. Repeating a corner changes nothing.
     const std::size_t cornerCount = surface.corners.size();
     surface.corners.resize((cornerCount + 2) / 3 * 3, surface.corners.front());

@@ -17,6 +17,9 @@ struct Surface {
     std::vector<std::uint32_t> corners;
     /// Each at least 3.
     std::vector<std::uint32_t> faceSizes;
+    /// Empty unless the layout has extras.
+    std::vector<VertexExtras> extras;
+    VertexLayout layout;
     bool hasUvs = true;
     bool hasTangents = false;
     /// Computed normals stay sharp where faces meet at more than this.
@@ -33,6 +36,16 @@ void applyPlacement(Surface& surface);
 
 /// Gives every corner a vertex of its own.
 void separateCorners(Surface& surface);
+
+/// A number from 0 for each item, the same for those whose first `bytes` are equal.
+struct Numbering {
+    Numbering(const void* items, std::size_t itemCount, std::size_t bytes, std::size_t stride);
+    std::vector<std::uint32_t> numbers;
+    std::size_t count = 0;
+};
+
+/// Gives each vertex the extras at its own number, and stores equal ones once, so that vertices can weld.
+void setExtras(Surface& surface, const std::vector<VertexExtras>& extras);
 
 /// Makes one vertex of those whose numbers are all equal, and drops unused ones.
 void weld(Surface& surface);

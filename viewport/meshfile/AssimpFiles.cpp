@@ -2,11 +2,10 @@
 
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
+#include "materials/exchange/common/TextureFinder.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
-#include <QUrl>
 
 #include <assimp/IOStream.hpp>
 
@@ -44,19 +43,6 @@ private:
 
 } // namespace
 
-QString findNamedFile(const QString& path) {
-    const QString forward = QString(path).replace('\\', '/');
-    QStringList candidates{path, forward};
-    // The escapes are in the part that the mesh wrote; the folder before it may hold a true "%".
-    for (qsizetype slash = forward.lastIndexOf('/'); slash > 0 && forward.contains('%');
-         slash = forward.lastIndexOf('/', slash - 1))
-        candidates << forward.left(slash) + QUrl::fromPercentEncoding(forward.mid(slash).toUtf8());
-    for (const QString& candidate : candidates)
-        if (QFileInfo(candidate).isFile())
-            return absolutePath(candidate);
-    return {};
-}
-
 AssimpFiles::AssimpFiles(const QString& meshPath, Progress& progress)
     : m_meshPath(absolutePath(meshPath)),
       m_meshAlias(QFileInfo(m_meshPath).dir().filePath(fileName(m_meshPath).replace('\\', '_'))),
@@ -88,10 +74,6 @@ Assimp::IOStream* AssimpFiles::Open(const char* name, const char* /*mode*/) {
     }
     if (isNew)
         m_opened << path;
-    if (const auto text = m_substitutes.find(path); text != m_substitutes.end()) {
-        file = std::make_unique<QBuffer>(&text->second);
-        file->open(QIODevice::ReadOnly);
-    }
     return new Stream(std::move(file), m_progress);
 }
 

@@ -8,12 +8,7 @@
 
 #include <assimp/IOSystem.hpp>
 
-#include <map>
-
 namespace relievo {
-
-/// The existing file that a mesh means by `path`, with backslashes and percent escapes undone; or empty.
-QString findNamedFile(const QString& path);
 
 /// Assimp's access to files: Unicode paths, percent-escaped URIs, the size limit, and a way to abandon an
 /// import, which Assimp itself lacks.
@@ -29,11 +24,6 @@ public:
     Assimp::IOStream* Open(const char* name, const char* mode) override;
     void Close(Assimp::IOStream* stream) override;
 
-    /// Assimp will read `text` in place of the file's own.
-    void substitute(const QString& path, const QByteArray& text) {
-        m_substitutes[findNamedFile(path)] = text;
-    }
-
     [[nodiscard]] const QStringList& opened() const { return m_opened; }
     [[nodiscard]] const QStringList& missing() const { return m_missing; }
     [[nodiscard]] const std::vector<StampedFile>& stamps() const { return m_stamps; }
@@ -48,7 +38,6 @@ private:
     QStringList m_missing;
     QSet<QString> m_stamped;
     std::vector<StampedFile> m_stamps;
-    std::map<QString, QByteArray> m_substitutes;
 };
 
 } // namespace relievo

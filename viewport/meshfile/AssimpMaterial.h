@@ -1,24 +1,22 @@
 #pragma once
 
-#include "materials/core/Result.h"
-#include "materials/model/Material.h"
+#include "materials/exchange/common/ClassicMaterial.h"
 
-#include <functional>
+#include <QStringList>
 
 struct aiMaterial;
 
 namespace relievo {
 
-/// Turns a texture's name in the mesh file into a path.
-using TextureLocator = std::function<QString(const char* name, Slot slot)>;
+struct AssimpContext {
+    bool isCollada = false;
+    /// As Blender writes them.
+    bool hasLinearColors = false;
+    ClassicLocator locate;
+};
 
-/// The nearest Relievo material: PBR for glTF and wherever there are roughness or metal maps, else Phong.
-Material materialOf(const aiMaterial& source, bool isGltf, const TextureLocator& locate);
-
-/// The one UV set that the material's part keeps: the normal map's, or else the base map's.
-int uvSetOf(const aiMaterial& source);
-
-/// Whether a glTF material has maps on other UV sets, which `materialOf` leaves out.
-bool hasMapsOnOtherUvSets(const aiMaterial& source);
+/// The nearest Relievo material: PBR wherever there are roughness or metal maps. What it cannot show goes
+/// into `notShown`.
+Material materialOf(const aiMaterial& source, const AssimpContext& context, QStringList& notShown);
 
 } // namespace relievo

@@ -1,6 +1,6 @@
 #include "viewport/meshfile/AssimpObjects.h"
 
-#include "materials/core/Text.h"
+#include "materials/exchange/common/ImportedMaterial.h"
 
 #include <QRegularExpression>
 
@@ -30,25 +30,21 @@ glm::dmat4 toYUp(const aiScene& scene) {
     return glm::determinant(axes) == 0 ? glm::dmat4(1) : axes;
 }
 
-bool isAddedByAssimp(const aiNode& node, bool isGltf) {
-    const QString name = node.mName.C_Str();
-    if (node.mNumMeshes > 0)
-        return false;
-    if (node.mParent)
-        return name.contains("_$AssimpFbx$_");
-    return !isGltf || (name == "ROOT" && node.mNumChildren != 1);
+bool isAddedByAssimp(const aiNode& node) {
+    return node.mNumMeshes == 0 &&
+           (!node.mParent || QByteArray(node.mName.C_Str()).contains("_$AssimpFbx$_"));
 }
 
-/// Empty for the names that Assimp makes up, such as "nodes[3]" and "<STL_BINARY>".
+/// Empty for the names that Assimp makes up, such as "<STL_BINARY>".
 QString ownName(const aiString& name) {
-    static const QRegularExpression madeUp(R"(^((nodes|meshes)\[\d+\]|<\w+>$|\$ColladaAutoName\$))");
-    const QString text = name.C_Str();
+    static const QRegularExpression madeUp(R"(^(<\w+>$|\$ColladaAutoName\$))");
+    const QString text = nameFromBytes(name.C_Str());
     return text.contains(madeUp) ? QString() : text;
 }
 
 } // namespace
 
-AssimpObjects objectsOf(const aiScene& scene, bool isGltf) {
+AssimpObjects objectsOf(const aiScene& scene) {
     struct Pending {
         const aiNode* node;
         int parent;
@@ -69,7 +65,7 @@ AssimpObjects objectsOf(const aiScene& scene, bool isGltf) {
         next.toFile *= transform;
         if (!std::isfinite(glm::dot(next.toFile * glm::dvec4(1), glm::dvec4(1))))
             continue;
-        if (!isAddedByAssimp(node, isGltf)) {
+        if (!isAddedByAssimp(node)) {
             found.objects.push_back({.name = ownName(node.mName),
                                      .parent = next.parent,
                                      .transform = std::exchange(next.toParent, glm::dmat4(1))});
@@ -87,8 +83,6 @@ AssimpObjects objectsOf(const aiScene& scene, bool isGltf) {
                 continue;
             object.geometry = geometries.emplace(meshes, int(geometries.size())).first->second;
             object.geometryName = ownName(mesh->mName);
-            if (isGltf && meshes.size() > 1 && object.geometryName.endsWith("-0")) // the primitive's number
-                object.geometryName.chop(2);
         }
         for (unsigned child = node.mNumChildren; child-- > 0;) {
             next.node = node.mChildren[child];
@@ -116,13 +110,6 @@ QStringList unreadFeaturesOf(const aiScene& scene) {
         {scene.HasAnimations(), tr("animation")},
         {anyMesh([](const aiMesh* mesh) { return mesh && mesh->HasBones(); }), tr("skinning")},
         {anyMesh([](const aiMesh* mesh) { return mesh && mesh->mNumAnimMeshes > 0; }), tr("morph targets")},
-        {anyMesh([](const aiMesh* mesh) { return mesh && mesh->HasVertexColors(0); }), tr("vertex colours")},
-        {anyMesh([](const aiMesh* mesh) { return mesh && mesh->HasTextureCoords(1); }),
-         tr("further UV sets")},
-        {anyMesh([](const aiMesh* mesh) {
-             return mesh && (mesh->mPrimitiveTypes & (aiPrimitiveType_POINT | aiPrimitiveType_LINE)) != 0;
-         }),
-         tr("points and lines")},
         {scene.HasCameras(), tr("cameras")},
         {scene.HasLights(), tr("lights")}};
     QStringList names;

@@ -24,9 +24,9 @@ struct AssimpObjects {
 };
 
 /// The file's own hierarchy. The nodes that Assimp adds, a root and an FBX's pivots, go into their children.
-AssimpObjects objectsOf(const aiScene& scene, bool isGltf);
+AssimpObjects objectsOf(const aiScene& scene);
 
-/// Only an FBX needs it: Assimp scales Collada to metres itself, and glTF is in metres.
+/// Only an FBX needs it: Assimp scales Collada to metres itself.
 double metersPerUnitOf(const aiScene& scene);
 
 /// See `Model::unreadFeatures`.

@@ -1,8 +1,5 @@
 #include "viewport/meshfile/AssimpSurfaces.h"
 
-#include "viewport/meshfile/AssimpMaterial.h"
-#include "viewport/meshfile/MeshHeaderCheck.h"
-
 #include <assimp/scene.h>
 
 #include <algorithm>
@@ -42,10 +39,38 @@ void readVertices(const aiMesh& mesh, unsigned uvSet, Surface& surface) {
     }
 }
 
-Surface surfaceOf(const aiMesh& mesh, const aiMaterial& material, bool isGltf) {
-    Surface surface;
-    const unsigned uvSet = uvSetOf(material);
-    readVertices(mesh, mesh.HasTextureCoords(uvSet) ? uvSet : 0, surface);
+void readExtras(const aiMesh& mesh, Surface& surface) {
+    const VertexLayout& layout = surface.layout;
+    std::vector<VertexExtras> extras(mesh.mNumVertices);
+    for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
+        if (const aiColor4D* color = layout.hasColors ? &mesh.mColors[0][i] : nullptr;
+            color && std::isfinite(color->r + color->g + color->b + color->a))
+            extras[i].color = {srgbToLinear(color->r), srgbToLinear(color->g), srgbToLinear(color->b),
+                               color->a};
+        for (int set = 0; set < layout.uvSetCount; ++set)
+            if (set != layout.mainUvSet && mesh.HasTextureCoords(set) &&
+                isFinite(toGlm(mesh.mTextureCoords[set][i])))
+                extras[i].uvs[set] = toGlm(mesh.mTextureCoords[set][i]);
+    }
+    setExtras(surface, extras);
+}
+
+} // namespace
+
+Surface surfaceOf(const MeshInstance& instance, int mainUvSet) {
+    const aiMesh& mesh = *instance.mesh;
+    // These formats do not say reliably whether backs show.
+    Surface surface{.layout = {.mainUvSet = mesh.HasTextureCoords(mainUvSet) ? mainUvSet : 0,
+                               .uvSetCount = std::clamp(int(mesh.GetNumUVChannels()), 1, maxUvSets),
+                               .hasColors = mesh.HasVertexColors(0)},
+                    .placement = instance.placement,
+                    .material = int(mesh.mMaterialIndex),
+                    .object = instance.object,
+                    .isDoubleSided = true};
+    readVertices(mesh, surface.layout.mainUvSet, surface);
+    surface.layout.lacksTangents = !surface.hasTangents;
+    if (surface.layout.hasExtras())
+        readExtras(mesh, surface);
     const auto isUsable = [&](unsigned vertex) {
         return vertex < mesh.mNumVertices && isFinite(surface.vertices[vertex].position);
     };
@@ -56,36 +81,7 @@ Surface surfaceOf(const aiMesh& mesh, const aiMaterial& material, bool isGltf) {
         surface.corners.insert(surface.corners.end(), face.mIndices, face.mIndices + face.mNumIndices);
         surface.faceSizes.push_back(face.mNumIndices);
     }
-    surface.material = int(mesh.mMaterialIndex);
-    // Only glTF says reliably whether backs show; it also asks for flat shading where normals are missing.
-    int twoSided = 0;
-    material.Get(AI_MATKEY_TWOSIDED, twoSided);
-    surface.isDoubleSided = !isGltf || twoSided != 0;
-    if (isGltf)
-        surface.creaseDegrees = 0;
     return surface;
-}
-
-} // namespace
-
-Result<std::vector<Surface>> surfacesOf(const aiScene& scene, const std::vector<MeshInstance>& instances,
-                                        bool isGltf) {
-    std::int64_t triangles = 0;
-    for (const MeshInstance& instance : instances) {
-        for (const aiFace& face : std::span(instance.mesh->mFaces, instance.mesh->mNumFaces))
-            triangles += std::max(face.mNumIndices, 2U) - 2;
-        if (const Status fits = checkTriangleCount(double(triangles)); !fits)
-            return fits.error();
-    }
-    std::vector<Surface> surfaces;
-    for (const MeshInstance& instance : instances) {
-        Surface surface = surfaceOf(*instance.mesh, *scene.mMaterials[instance.mesh->mMaterialIndex], isGltf);
-        surface.placement = instance.placement;
-        surface.object = instance.object;
-        if (!surface.faceSizes.empty())
-            surfaces.push_back(std::move(surface));
-    }
-    return surfaces;
 }
 
 } // namespace relievo

@@ -4,12 +4,8 @@
 
 namespace relievo {
 
-bool isGltfFile(const QString& path);
-
-/// Refuses, by cause, the files on which Assimp hangs, or reports success and returns garbage, and those that
-/// show before parsing that they are past a limit.
+/// Refuses, by cause, the files that Assimp would misread or refuse for an untrue reason, and those that show
+/// before parsing that they are past a limit.
 Status checkMeshHeader(const QString& path);
-
-Status checkTriangleCount(double count);
 
 } // namespace relievo

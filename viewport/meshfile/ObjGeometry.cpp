@@ -1,7 +1,8 @@
 #include "viewport/meshfile/ObjGeometry.h"
 
 #include "materials/core/Limits.h"
-#include "viewport/meshfile/MeshHeaderCheck.h"
+#include "materials/exchange/common/ImportedMaterial.h"
+#include "viewport/mesh/MeshAssembly.h"
 
 #include <QIODevice>
 
@@ -86,6 +87,8 @@ public:
                 readFace(words);
             else if (keyword == "o" || keyword == "g" || keyword == "usemtl" || keyword == "mtllib")
                 readName(keyword, QByteArrayView(words.rest()).trimmed().toByteArray());
+            else if (keyword == "l" || keyword == "p")
+                m_geometry.hasLines = true;
             words.rest();
             at = words.position() + 1;
         }
@@ -94,7 +97,13 @@ public:
 
     Result<ObjGeometry> finish() {
         std::vector<std::uint32_t> lastAt(m_positions.size(), none);
-        ObjGeometry geometry{.hasVertexColors = m_hasColors, .outline = m_outline};
+        ObjGeometry geometry = std::move(m_geometry);
+        // Some scanners write colours as bytes.
+        const bool hasByteColors = std::ranges::any_of(
+            m_colors, [](const glm::vec3& color) { return color.r + color.g + color.b > 6; });
+        for (glm::vec3& color : m_colors)
+            for (int channel = 0; channel < 3; ++channel)
+                color[channel] = srgbToLinear(color[channel] / (hasByteColors ? 255 : 1));
         const bool namesObjects =
             std::ranges::any_of(m_runs, [](const Run& run) { return !run.object.isEmpty(); });
         std::map<QByteArray, int> objects;
@@ -106,7 +115,7 @@ public:
             const auto [object, isNew] =
                 objects.emplace(namesObjects ? run.object : run.group, int(objects.size()));
             if (isNew)
-                geometry.objects.push_back({.name = QString::fromUtf8(object->first)});
+                geometry.objects.push_back({.name = nameFromBytes(object->first)});
             geometry.surfaces.emplace_back(surfaceOf(std::exchange(run, {}), lastAt)).object = object->second;
         }
         return geometry;
@@ -118,6 +127,7 @@ private:
     struct Run {
         QByteArray object;
         QByteArray group;
+        int material = 0;
         std::vector<Corner> corners;
         std::vector<std::uint32_t> faceSizes;
     };
@@ -134,10 +144,14 @@ private:
         glm::vec3& position = m_positions.emplace_back(readVector(words));
         // One more number is a weight; several are a colour.
         const std::string_view weight = words.next();
-        if (!words.next().empty())
-            m_hasColors = true;
-        else if (!weight.empty())
+        if (const std::string_view green = words.next(); !green.empty()) {
+            const glm::vec3 color(numberIn(weight), numberIn(green), readVector(words).x);
+            m_colors.resize(m_positions.size(), glm::vec3(1));
+            if (std::isfinite(color.r + color.g + color.b))
+                m_colors.back() = glm::max(color, 0.0F);
+        } else if (!weight.empty()) {
             position /= numberIn(weight);
+        }
     }
 
     [[nodiscard]] Corner cornerIn(std::string_view word) const {
@@ -155,11 +169,9 @@ private:
     }
 
     void readFace(Words& words) {
-        if (std::exchange(m_startsRun, false)) {
-            const QByteArray x = QByteArray::number(qsizetype(m_runs.size()));
-            m_outline += "v " + x + " 0 0\nv " + x + " 1 0\nv " + x + " 0 1\nf -3 -2 -1\n";
-            m_runs.push_back({m_names["o"], m_names["g"] == "default" ? QByteArray() : m_names["g"]});
-        }
+        if (std::exchange(m_startsRun, false))
+            m_runs.push_back(
+                {m_names["o"], m_names["g"] == "default" ? QByteArray() : m_names["g"], m_material});
         Run& run = m_runs.back();
         std::uint32_t size = 0;
         for (std::string_view word; !(word = words.next()).empty() && size < limits::triangles + 3; ++size)
@@ -174,8 +186,14 @@ private:
         if (std::exchange(m_names[std::string(keyword)], name) == name && keyword != "o")
             return;
         m_startsRun = true;
-        if (keyword.size() > 1)
-            m_outline.append(keyword).append(' ' + name + (name.endsWith('\\') ? " \n" : "\n"));
+        if (keyword == "mtllib")
+            m_geometry.libraries << nameFromBytes(name);
+        if (keyword != "usemtl")
+            return;
+        const auto [entry, isNew] = m_materialNumbers.try_emplace(name, int(m_geometry.materialNames.size()));
+        if (isNew)
+            m_geometry.materialNames << nameFromBytes(name);
+        m_material = entry->second;
     }
 
     /// Some exporters number UVs or normals that they never write.
@@ -195,7 +213,10 @@ private:
 
     /// A corner shares the vertex last made at its position if it can; welding later finds the rest.
     Surface surfaceOf(const Run& run, std::vector<std::uint32_t>& lastAt) const {
-        Surface surface{.hasUvs = false, .isDoubleSided = true};
+        Surface surface{.layout = {.hasColors = !m_colors.empty(), .lacksTangents = true},
+                        .hasUvs = false,
+                        .material = run.material,
+                        .isDoubleSided = true};
         surface.corners.reserve(run.corners.size());
         std::vector<Corner> made;
         std::span<const Corner> rest(run.corners);
@@ -219,6 +240,14 @@ private:
         surface.vertices.reserve(made.size());
         for (const Corner& corner : made)
             surface.hasUvs |= surface.vertices.emplace_back(vertexOf(corner)).uv != glm::vec2(0);
+        if (surface.layout.hasColors) {
+            std::vector<VertexExtras> extras;
+            extras.reserve(made.size());
+            for (const Corner& corner : made)
+                extras.push_back(
+                    {{corner[0] <= m_colors.size() ? m_colors[corner[0] - 1] : glm::vec3(1), 1}});
+            setExtras(surface, extras);
+        }
         return surface;
     }
 
@@ -226,27 +255,16 @@ private:
     std::vector<glm::vec2> m_uvs;
     std::vector<glm::vec3> m_normals;
     std::vector<Run> m_runs;
-    bool m_hasColors = false;
+    std::vector<glm::vec3> m_colors;
     bool m_startsRun = true;
     double m_triangles = 0;
     std::map<std::string, QByteArray> m_names;
-    QByteArray m_outline = "# Assimp refuses a very short file.\n";
+    std::map<QByteArray, int> m_materialNumbers{{{}, 0}};
+    int m_material = 0;
+    ObjGeometry m_geometry;
 };
 
 } // namespace
-
-void ObjGeometry::moveInto(std::vector<Surface>& standIns) {
-    std::vector<Surface> assigned;
-    for (const Surface& standIn : standIns) {
-        for (std::size_t corner = 0; corner < standIn.corners.size(); corner += 3) {
-            Surface& surface = surfaces.at(std::size_t(standIn.vertices[standIn.corners[corner]].position.x));
-            surface.material = standIn.material;
-            if (!surface.faceSizes.empty())
-                assigned.push_back(std::move(surface));
-        }
-    }
-    standIns = std::move(assigned);
-}
 
 Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float fraction) {
     ObjReader reader;

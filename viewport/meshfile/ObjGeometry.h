@@ -15,12 +15,11 @@ struct ObjGeometry {
     std::vector<Surface> surfaces;
     /// From the `o` lines, or in a file without any, as Maya and 3ds Max write it, from the `g` lines.
     std::vector<MeshObject> objects;
-    bool hasVertexColors = false;
-    /// For Assimp to find the materials in: the same file with one triangle, at x = n, in place of surface n.
-    QByteArray outline;
-
-    /// Gives the outline's surfaces, as Assimp read them, their true polygons.
-    void moveInto(std::vector<Surface>& standIns);
+    /// By the surfaces' material numbers. The first is empty, for faces before any `usemtl`.
+    QStringList materialNames{QString()};
+    /// What follows each `mtllib`.
+    QStringList libraries;
+    bool hasLines = false;
 };
 
 /// `progress.fraction` runs up to `fraction`.

@@ -70,7 +70,6 @@ void Frame::setEnvironment(gl::Program& program) const {
     program.set("levelsPerOctave", 1 / std::log2(levelAlphaRatio));
     program.set("diffusePlace", asVector(CubeAtlas::diffuse));
     program.set("backdropPlace", asVector(CubeAtlas::backdrop));
-    program.setTexture("ggxAlbedo", maps.ggxAlbedo);
     program.set("toEnvironment", glm::transpose(meshRotation({.meshYaw = preview.environmentYaw})));
     program.set("environmentIntensity", float(preview.environmentIntensity));
 }

@@ -1,6 +1,7 @@
 #include "viewport/render/GpuCache.h"
 
 #include "materials/core/LargeMemory.h"
+#include "viewport/scene/Ggx.h"
 
 namespace relievo {
 namespace {
@@ -24,13 +25,26 @@ bool samplesLinearLight(const Texture& texture, ColorSpace colorSpace) {
 
 } // namespace
 
-GpuCache::GpuCache(int largestTextureSide) : m_largestTextureSide(largestTextureSide) {
+GpuCache::GpuCache(int largestTextureSide) : m_largestTextureSide(largestTextureSide) {}
+
+GLuint GpuCache::sampler(const Tiling& tiling) {
     constexpr GLint wrapModes[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
-    for (int wrap = 0; wrap < 3; ++wrap) {
-        glSamplerParameteri(m_samplers[wrap], GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-        glSamplerParameteri(m_samplers[wrap], GL_TEXTURE_WRAP_S, wrapModes[wrap]);
-        glSamplerParameteri(m_samplers[wrap], GL_TEXTURE_WRAP_T, wrapModes[wrap]);
+    const auto [entry, isNew] = m_samplers.try_emplace({tiling.wrapU, tiling.wrapV, tiling.filter});
+    const GLuint name = entry->second;
+    if (isNew) {
+        glSamplerParameteri(name, GL_TEXTURE_MIN_FILTER,
+                            tiling.filter == TextureFilter::NoMips ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
+        glSamplerParameteri(name, GL_TEXTURE_MAG_FILTER,
+                            tiling.filter == TextureFilter::Nearest ? GL_NEAREST : GL_LINEAR);
+        glSamplerParameteri(name, GL_TEXTURE_WRAP_S, wrapModes[int(tiling.wrapU)]);
+        glSamplerParameteri(name, GL_TEXTURE_WRAP_T, wrapModes[int(tiling.wrapV)]);
     }
+    return name;
+}
+
+GLuint GpuCache::ggxAlbedo() {
+    static const Image table = ggxAlbedoTable();
+    return m_ggxAlbedo ? *m_ggxAlbedo : m_ggxAlbedo.emplace(table);
 }
 
 bool GpuCache::prepare(const Scene& scene, const QDeadlineTimer& deadline) {

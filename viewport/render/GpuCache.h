@@ -29,7 +29,8 @@ public:
     const gl::GpuLines& tangentFrames(const SharedMesh& mesh);
     const gl::GpuEnvironment& environment(const std::shared_ptr<const Environment>& environment);
     /// Trilinear.
-    [[nodiscard]] GLuint sampler(Wrap wrap) const { return m_samplers[int(wrap)]; }
+    GLuint sampler(const Tiling& tiling);
+    GLuint ggxAlbedo();
 
 private:
     template <class Copy>
@@ -43,7 +44,8 @@ private:
     Copies<gl::GpuLines> m_uvSeams;
     Copies<gl::GpuLines> m_tangentFrames;
     Copies<gl::GpuEnvironment> m_environments;
-    gl::Sampler m_samplers[3];
+    std::map<std::tuple<Wrap, Wrap, TextureFilter>, gl::Sampler> m_samplers;
+    std::optional<gl::GpuTable> m_ggxAlbedo;
 };
 
 } // namespace relievo

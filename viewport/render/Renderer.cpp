@@ -3,6 +3,7 @@
 #include "viewport/render/CompositePass.h"
 #include "viewport/render/OutlinePass.h"
 #include "viewport/render/SurfacePass.h"
+#include "viewport/render/SurfaceShading.h"
 
 #include <glm/common.hpp>
 
@@ -35,6 +36,8 @@ Scene unprocessed(Scene scene) {
     preview.bloomIntensity = plain.bloomIntensity;
     preview.bloomRadius = plain.bloomRadius;
     preview.toneMap = plain.toneMap;
+    if (hasGlass(scene))
+        return scene;
     preview.background = plain.background;
     if (!hasOverlays(preview)) // their lines are drawn to cancel the exposure
         preview.exposure = plain.exposure;
@@ -210,11 +213,21 @@ Result<Image> Renderer::picture(const Scene& scene, QSize size, bool onTranspare
 Warnings Renderer::reducedMaps(const Scene& scene) {
     Warnings warnings;
     for (const LoadedMaterial& loaded : scene.materials) {
+        const VertexLayout layout;
+        const MaterialMaps maps(scene.preview, loaded, layout,
+                                samplersForMaps(scene.preview, loaded.material));
+        for (const Slot slot : maps.leftOut())
+            warnings << Error{
+                tr("The %1 map of %2 is not drawn, because OpenGL 3.3 reads at most %3 images for one "
+                   "material. "
+                   "Pack grey maps into the channels of one image. It is still saved and exported.")
+                    .arg(slotInfo(slot).label, inQuotes(loaded.material.name), QString::number(maxSamplers)),
+                loaded.material.maps[slot].path};
         for (const Slot slot : allSlots) {
             const SharedTexture& texture = loaded.textures[slot];
             const std::size_t level =
                 texture ? m_passes->cache.texture(texture, scene.preview.colorSpace).firstLevel() : 0;
-            if (level == 0)
+            if (level == 0 && !(texture && texture->hasReducedTiles))
                 continue;
             const Error warning{tr("The map is larger than this GPU allows, so it is shown at %1 x %2. The "
                                    "file is unchanged.")

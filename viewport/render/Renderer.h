@@ -39,7 +39,8 @@ public:
     /// 8-bit RGB, or RGBA on transparency. A large picture is drawn in tiles.
     Result<Image> picture(const Scene& scene, QSize size, bool onTransparency = false);
 
-    /// One for each of the scene's maps that is too large for the GPU. Call it once the scene is prepared.
+    /// One for each of the scene's maps that is too large for the GPU, or one too many. Call it once the
+    /// scene is prepared.
     Warnings reducedMaps(const Scene& scene);
 
     /// Waits until the GPU has drawn everything.

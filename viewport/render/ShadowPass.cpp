@@ -1,6 +1,7 @@
 #include "viewport/render/ShadowPass.h"
 
-#include "viewport/render/MaterialUniforms.h"
+#include "materials/model/PbrLayers.h"
+#include "viewport/render/MaterialMaps.h"
 
 #include <glm/ext/matrix_clip_space.hpp>
 
@@ -8,6 +9,12 @@ namespace relievo {
 namespace {
 
 constexpr int mapSide = 1536;
+
+/// The shadow map has no shades, so what lets most light through casts none.
+bool isClearGlass(const LoadedMaterial& loaded) {
+    return hasLayer(loaded.material, PbrLayer::Transmission) && !loaded.textures[Slot::Transmission] &&
+           loaded.material.transmission * (1 - loaded.material.metallic) > 0.5;
+}
 
 } // namespace
 
@@ -39,7 +46,8 @@ void ShadowPass::draw(const Frame& frame) {
         m_width = {2 * radius, 0};
     }
     for (const LoadedMaterial& loaded : frame.scene.materials) {
-        inputs.translucent.push_back(hasOpacity(loaded) ? loaded.material : Material());
+        const bool mayPassLight = hasOpacity(loaded, {.hasColors = true}) || isClearGlass(loaded);
+        inputs.translucent.push_back(mayPassLight ? loaded.material : Material());
         inputs.data.emplace_back(loaded.textures[Slot::Opacity]);
     }
     if (inputs == m_drawn)
@@ -50,10 +58,15 @@ void ShadowPass::draw(const Frame& frame) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     for (const Submesh& submesh : frame.runs) {
-        const LoadedMaterial& loaded = frame.scene.materials[submesh.material];
-        gl::Program& program =
-            m_programs.use(loaded.textures[Slot::Opacity] ? QByteArrayList{"HAS_OPACITY"} : QByteArrayList());
-        setMaps(program, frame, loaded);
+        const LoadedMaterial& own = frame.scene.materials[submesh.material];
+        if (isClearGlass(own))
+            continue;
+        LoadedMaterial loaded{own.material};
+        loaded.textures[Slot::Opacity] = own.textures[Slot::Opacity];
+        const Preview draft{.quality = Quality::Draft};
+        const MaterialMaps maps(draft, loaded, submesh.layout);
+        gl::Program& program = m_programs.use(maps.defines());
+        maps.setUniforms(program, frame);
         program.set("viewProjection", inputs.lightViewProjection);
         program.set("lightAxis", -light.back);
         program.set("minOpacity", loaded.material.opacityMode == OpacityMode::Cutout

@@ -1,85 +1,45 @@
 #include "viewport/render/SurfacePass.h"
 
-#include "materials/model/Parameter.h"
-#include "viewport/render/MaterialUniforms.h"
+#include "viewport/render/DepthOrder.h"
+#include "viewport/render/SurfaceShading.h"
+
+#include <QSize>
 
 namespace relievo {
 namespace {
 
 constexpr int antialiasingSamples = 4; // the most that OpenGL 3.3 promises
+constexpr int largestSideBehindGlass = 2560;
+/// A larger submesh keeps its triangles' order, since sorting would slow every frame.
+constexpr std::uint32_t maxTrianglesSorted = 200'000;
 
-bool castsShadows(const Preview& preview) {
-    return preview.shadows && !showsData(preview.view);
-}
-
-bool blends(const Frame& frame, const LoadedMaterial& loaded) {
-    return hasOpacity(loaded) && loaded.material.opacityMode == OpacityMode::Blend &&
+bool isSeeThrough(const Frame& frame, const Submesh& submesh, OpacityMode mode) {
+    const LoadedMaterial& loaded = frame.scene.materials[submesh.material];
+    return hasOpacity(loaded, submesh.layout) && loaded.material.opacityMode == mode &&
            !showsData(frame.preview.view);
 }
 
-/// The same relief in matte grey.
-LoadedMaterial clayOf(LoadedMaterial loaded) {
-    for (const Slot slot :
-         {Slot::Base, Slot::Specular, Slot::Roughness, Slot::Metallic, Slot::Occlusion, Slot::Emissive})
-        loaded.textures[slot] = nullptr;
-    Material& material = loaded.material;
-    material.ambient = grey(0.25);
-    material.diffuse = grey(0.72);
-    material.specular = grey(0.25);
-    material.specularPower = 12;
-    material.roughness = 0.6;
-    material.metallic = 0;
-    material.emissive = {};
-    return loaded;
+bool blends(const Frame& frame, const Submesh& submesh) {
+    return isSeeThrough(frame, submesh, OpacityMode::Blend);
 }
 
-QByteArrayList surfaceDefines(const Frame& frame, const LoadedMaterial& loaded) {
-    static const auto views = parameter("view").choices;
-    const Preview& preview = frame.preview;
-    const Shading shading = loaded.material.shading;
-    QByteArrayList defines = mapDefines(frame, loaded);
-    defines << "VIEW_" + views[int(preview.view)].key.toUpper().toLatin1();
-    defines << (shading == Shading::Pbr ? "PBR" : shading == Shading::Phong ? "PHONG" : "LAMBERT");
-    if (shading != Shading::Pbr && preview.lightingSpace == LightingSpace::Tangent)
-        defines << "TANGENT_LIGHTING";
-    if (shading == Shading::Pbr && frame.scene.environment && preview.environmentIntensity > 0)
-        defines << "ENVIRONMENT";
-    if (loaded.textures[Slot::Height] && loaded.material.heightDepth > 0)
-        defines << "PARALLAX";
-    if (castsShadows(preview))
-        defines << "SHADOWS";
-    if (preview.fillIntensity > 0 || preview.rimIntensity > 0)
-        defines << "EXTRA_LIGHTS";
-    return defines;
+bool isGlassPart(const Frame& frame, const Submesh& submesh) {
+    return isGlass(frame.preview, frame.scene.materials[submesh.material].material);
 }
 
-void setFactors(gl::Program& program, const Frame& frame, const Material& material) {
-    program.set("ambient", frame.working(material.ambient));
-    program.set("diffuse", frame.working(material.diffuse));
-    program.set("specular", frame.working(material.specular));
-    program.set("specularPower", float(material.specularPower));
-    program.set("emissive", frame.working(material.emissive) * float(material.emissiveStrength));
-    program.set("roughnessFactor", float(material.roughness));
-    program.set("metallicFactor", float(material.metallic));
-    program.set("occlusionStrength", float(material.occlusionStrength));
-    program.set("heightDepth", float(material.heightDepth));
-    program.set("opacityCutoff", float(material.opacityCutoff));
+/// Object by object, unlike `Frame::runs`.
+template <class Test>
+std::vector<Submesh> shownSubmeshes(const Frame& frame, Test isWanted) {
+    std::vector<Submesh> found;
+    for (std::size_t index = 0; index < frame.scene.mesh->submeshes.size(); ++index)
+        if (const Submesh& submesh = frame.scene.mesh->submeshes[index];
+            !frame.scene.hidden[index] && isWanted(frame, submesh))
+            found.push_back(submesh);
+    return found;
 }
 
-void setLights(gl::Program& program, const Frame& frame) {
-    const Preview& preview = frame.preview;
-    const glm::vec3 towardsKey = directionOf(preview.lightYaw, preview.lightPitch);
-    program.set("keyLight", preview.lightType == LightType::Point
-                                ? glm::vec4(towardsKey * float(preview.lightDistance), 1)
-                                : glm::vec4(towardsKey, 0));
-    program.set("keyColor", frame.working(preview.lightColor) * float(preview.lightIntensity));
-    // The fill and rim lights stand where a photographer would put them: on the side away from the key.
-    const double cameraYaw = wrapDegrees(preview.cameraYaw);
-    const double side = wrapDegrees(wrapDegrees(preview.lightYaw) - cameraYaw) > 0 ? -1 : 1;
-    program.set("fillDirection", directionOf(cameraYaw + side * 55, 10));
-    program.set("fillColor", frame.working(preview.fillColor) * float(preview.fillIntensity));
-    program.set("rimDirection", directionOf(cameraYaw + side * 140, 25));
-    program.set("rimColor", frame.working(preview.rimColor) * float(preview.rimIntensity));
+glm::vec3 eyeInMesh(const Frame& frame) {
+    return frame.camera.eye * frame.model;
 }
 
 void enableBlending() {
@@ -90,11 +50,43 @@ void enableBlending() {
 
 } // namespace
 
+bool hasGlass(const Scene& scene) {
+    return std::ranges::any_of(scene.materials, [&](const LoadedMaterial& loaded) {
+        return isGlass(scene.preview, loaded.material);
+    });
+}
+
 const gl::RenderTarget& SurfacePass::draw(const Frame& frame) {
-    const Preview& preview = frame.preview;
-    if (castsShadows(preview))
+    if (castsShadows(frame.preview))
         m_shadows.draw(frame);
-    gl::RenderTarget& target = m_targets[int(preview.quality)];
+    if (hasGlass(frame.scene))
+        drawBehindGlass(frame);
+    gl::RenderTarget& target = m_targets[int(frame.preview.quality)];
+    drawScene(frame, target, Glass::All);
+    return target;
+}
+
+/// Of the whole picture, since glass may show what lies outside the tile.
+void SurfacePass::drawBehindGlass(const Frame& frame) {
+    QSize size(frame.tile.pictureSize.x, frame.tile.pictureSize.y);
+    if (std::max(size.width(), size.height()) > largestSideBehindGlass)
+        size = size.scaled(largestSideBehindGlass, largestSideBehindGlass, Qt::KeepAspectRatio)
+                   .expandedTo({1, 1});
+    const Frame whole(frame.scene, {{size.width(), size.height()}}, frame.cache);
+    const bool showsBacks = std::ranges::any_of(shownSubmeshes(frame, isGlassPart), &Submesh::isDoubleSided);
+    for (const Glass glass : {Glass::None, Glass::Backs}) {
+        if (glass == Glass::Backs && !showsBacks)
+            break;
+        gl::RenderTarget& target = m_behindTargets[int(frame.preview.quality)][int(glass)];
+        drawScene(whole, target, glass);
+        target.makeMipLevels();
+        m_behind = &target;
+    }
+}
+
+void SurfacePass::drawScene(const Frame& frame, gl::RenderTarget& target, Glass glass) {
+    const Preview& preview = frame.preview;
+    const bool showsOverlays = hasOverlays(preview) && glass == Glass::All;
     target.bind({.size = frame.tile.size,
                  .hasDepth = true,
                  .samples = preview.quality == Quality::Final ? antialiasingSamples : 0});
@@ -104,24 +96,31 @@ const gl::RenderTarget& SurfacePass::draw(const Frame& frame) {
         drawBackdrop(frame);
 
     glEnable(GL_DEPTH_TEST);
-    if (hasOverlays(preview)) { // pushes the surface behind the lines on it
+    if (showsOverlays) { // pushes the surface behind the lines on it
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1.5F, 4);
     }
-    for (const Submesh& submesh : frame.runs)
-        drawSubmesh(frame, submesh, Coverage::Solid);
+    for (const Submesh& run : frame.runs)
+        if (!isGlassPart(frame, run))
+            drawSubmesh(frame, run, Coverage::Solid);
+    for (const Submesh& submesh : shownSubmeshes(frame, isGlassPart))
+        if (glass == Glass::All || (glass == Glass::Backs && submesh.isDoubleSided))
+            drawSubmesh(frame, submesh, Coverage::Solid, glass == Glass::Backs);
     enableBlending();
-    for (const Submesh& submesh : frame.runs)
-        if (blends(frame, frame.scene.materials[submesh.material]))
-            drawSubmesh(frame, submesh, Coverage::Blended);
-    if (hasOverlays(preview))
+    // As in engines, glass does not show translucent things: one that lay in front of it would be there
+    // twice.
+    std::vector<Submesh> translucent =
+        glass == Glass::All ? shownSubmeshes(frame, blends) : std::vector<Submesh>();
+    sortFarToNear(translucent, eyeInMesh(frame));
+    for (const Submesh& submesh : translucent)
+        drawSubmesh(frame, submesh, Coverage::Blended);
+    if (showsOverlays)
         drawOverlays(frame);
 
     glDepthMask(GL_TRUE);
     for (const GLenum state : {GL_BLEND, GL_DEPTH_TEST, GL_POLYGON_OFFSET_FILL})
         glDisable(state);
     target.resolve();
-    return target;
 }
 
 void SurfacePass::drawBackdrop(const Frame& frame) {
@@ -131,7 +130,7 @@ void SurfacePass::drawBackdrop(const Frame& frame) {
     if (isSharp)
         program.setTexture("panorama",
                            frame.cache.texture(frame.scene.environment->panorama, ColorSpace::Linear).name(),
-                           frame.cache.sampler(Wrap::Repeat));
+                           frame.cache.sampler({}));
     const OrbitCamera& camera = frame.camera;
     program.set("pictureToRay",
                 glm::mat3(camera.right * camera.halfExtent.x, camera.up * camera.halfExtent.y, -camera.back));
@@ -139,20 +138,20 @@ void SurfacePass::drawBackdrop(const Frame& frame) {
     m_screen.draw();
 }
 
-void SurfacePass::drawSubmesh(const Frame& frame, const Submesh& submesh, Coverage coverage) {
+void SurfacePass::useProgram(const Frame& frame, const Submesh& submesh, Coverage coverage) {
     const LoadedMaterial& own = frame.scene.materials[submesh.material];
     const LoadedMaterial loaded = frame.preview.view == View::Clay ? clayOf(own) : own;
-    if (coverage == Coverage::Solid && blends(frame, loaded) && loaded.material.opacity < 0.99)
-        return; // none of it is solid
-    QByteArrayList defines = surfaceDefines(frame, loaded);
-    if (blends(frame, loaded))
+    const Material& material = loaded.material;
+    const MaterialMaps maps(frame.preview, loaded, submesh.layout, samplersForMaps(frame.preview, material));
+    QByteArrayList defines = shadingDefines(frame, material, maps);
+    if (blends(frame, submesh))
         defines << (coverage == Coverage::Solid ? "SOLID_PART" : "BLENDED_PART");
-    else if (hasOpacity(loaded) && !showsData(frame.preview.view))
+    else if (isSeeThrough(frame, submesh, OpacityMode::Cutout))
         defines << "CUTOUT";
 
     gl::Program& program = m_surfaces.use(defines);
-    setMaps(program, frame, loaded);
-    setFactors(program, frame, loaded.material);
+    maps.setUniforms(program, frame);
+    setFactors(program, frame, material);
     setLights(program, frame);
     program.set("viewProjection", frame.viewProjection);
     program.set("eye", frame.camera.eye);
@@ -160,21 +159,41 @@ void SurfacePass::drawSubmesh(const Frame& frame, const Submesh& submesh, Covera
         frame.setEnvironment(program);
     if (castsShadows(frame.preview))
         m_shadows.setUniforms(program, frame);
+    if (isGlassPart(frame, submesh)) {
+        setVolume(program, frame, material, submesh);
+        program.setTexture("behind", m_behind->texture(),
+                           frame.cache.sampler({.wrapU = Wrap::Clamp, .wrapV = Wrap::Clamp}));
+    }
+}
 
+void SurfacePass::drawSubmesh(const Frame& frame, const Submesh& submesh, Coverage coverage,
+                              bool isBackOnly) {
+    if (coverage == Coverage::Solid && blends(frame, submesh) &&
+        frame.scene.materials[submesh.material].material.opacity < 0.99)
+        return; // none of it is solid
+    useProgram(frame, submesh, coverage);
     const gl::GpuMesh& mesh = frame.cache.mesh(frame.scene.mesh);
-    const bool backsFirst = submesh.isDoubleSided && coverage == Coverage::Blended;
+    const bool isSorted = coverage == Coverage::Blended && submesh.indexCount <= 3 * maxTrianglesSorted;
+    const std::vector<std::uint32_t> sorted =
+        isSorted ? trianglesFarToNear(*frame.scene.mesh, submesh, eyeInMesh(frame))
+                 : std::vector<std::uint32_t>();
+    const auto drawTriangles = [&] { isSorted ? mesh.draw(sorted) : mesh.draw(submesh); };
+
+    if (isSeeThrough(frame, submesh,
+                     OpacityMode::Cutout)) { // alpha chooses the samples, and those are then solid
+        glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+        glEnable(GL_SAMPLE_ALPHA_TO_ONE);
+    }
+    const bool backsFirst = submesh.isDoubleSided && (coverage == Coverage::Blended || isBackOnly);
     if (backsFirst || !submesh.isDoubleSided)
         glEnable(GL_CULL_FACE);
     if (backsFirst) {
         glCullFace(GL_FRONT);
-        mesh.draw(submesh);
+        drawTriangles();
         glCullFace(GL_BACK);
     }
-    if (defines.contains("CUTOUT")) { // alpha chooses the samples, and those are then solid
-        glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-        glEnable(GL_SAMPLE_ALPHA_TO_ONE);
-    }
-    mesh.draw(submesh);
+    if (!isBackOnly)
+        drawTriangles();
     for (const GLenum state : {GL_CULL_FACE, GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_ALPHA_TO_ONE})
         glDisable(state);
 }

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "materials/model/Material.h"
+#include "materials/model/Tiling.h"
 
 #include <glm/mat2x2.hpp>
 #include <glm/trigonometric.hpp>
 
 namespace relievo {
 
-/// A material's tiling: texture coordinates are `matrix * uv + offset`.
+/// A tiling as numbers: texture coordinates are `matrix * uv + offset`.
 struct UvTransform {
-    explicit UvTransform(const Material& material) : offset(material.uvOffset.x, material.uvOffset.y) {
-        const double angle = glm::radians(std::remainder(material.uvRotation, 360.0));
+    explicit UvTransform(const Tiling& tiling) : offset(tiling.offset.x, tiling.offset.y) {
+        const double angle = glm::radians(std::remainder(tiling.rotation, 360.0));
         const glm::mat2 rotation(std::cos(angle), std::sin(angle), -std::sin(angle), std::cos(angle));
-        const Pair& scale = material.uvScale;
+        const Pair& scale = tiling.scale;
         matrix = rotation * glm::mat2(scale.x, 0, 0, scale.y);
         axes = rotation * glm::mat2(scale.x < 0 ? -1 : 1, 0, 0, scale.y < 0 ? -1 : 1);
     }

@@ -1,6 +1,7 @@
 #include "viewport/widget/ViewportMarks.h"
 
 #include "materials/core/Text.h"
+#include "viewport/scene/AngleScale.h"
 #include "viewport/scene/OrbitCamera.h"
 
 #include <QPainter>
@@ -20,8 +21,13 @@ void ViewportMarks::showLight(const std::optional<Preview>& preview) {
 void ViewportMarks::showSplit(double fraction, const QString& rightLabel) {
     m_split = fraction;
     m_rightLabel = rightLabel;
-    setVisible(m_light || !m_rightLabel.isEmpty());
+    setVisible(m_light || !m_rightLabel.isEmpty() || !m_scaleTitle.isEmpty());
     update();
+}
+
+void ViewportMarks::showAngleScale(const QString& title) {
+    m_scaleTitle = title;
+    showSplit(m_split, m_rightLabel);
 }
 
 void ViewportMarks::paintEvent(QPaintEvent* /*event*/) {
@@ -31,6 +37,29 @@ void ViewportMarks::paintEvent(QPaintEvent* /*event*/) {
         paintSplit(painter);
     if (m_light)
         paintLight(painter);
+    if (!m_scaleTitle.isEmpty())
+        paintAngleScale(painter);
+}
+
+void ViewportMarks::paintAngleScale(QPainter& painter) const {
+    const int line = fontMetrics().height();
+    const QRectF box(12, height() - 3 * line - 28,
+                     std::max(220, fontMetrics().horizontalAdvance(m_scaleTitle) + 32), 3 * line + 16);
+    const QRectF bar(box.left() + 16, box.top() + line + 10, box.width() - 32, line - 6);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(20, 20, 20, 200));
+    painter.drawRoundedRect(box, 4, 4);
+    painter.setPen(QColor(230, 230, 230));
+    painter.drawText(box.adjusted(0, 5, 0, 0), Qt::AlignHCenter | Qt::AlignTop, m_scaleTitle);
+    QLinearGradient colors(bar.topLeft(), bar.topRight());
+    for (std::size_t stop = 0; stop < std::size(angleScale); ++stop) {
+        const auto& [degrees, color] = angleScale[stop];
+        const double place = double(stop) / (std::size(angleScale) - 1);
+        colors.setColorAt(place, QColor::fromRgbF(float(color.r), float(color.g), float(color.b)));
+        painter.drawText(QRectF(bar.left() + place * bar.width() - 20, bar.bottom() + 2, 40, line),
+                         Qt::AlignCenter, QString("%1\u00B0").arg(degrees));
+    }
+    painter.fillRect(bar, colors);
 }
 
 /// The light is usually out of the picture, so the marker shows its direction on a ring round the centre.

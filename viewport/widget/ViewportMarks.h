@@ -17,6 +17,8 @@ public:
     void showLight(const std::optional<Preview>& preview);
     /// `fraction` is from the left edge; an empty label hides the divider.
     void showSplit(double fraction, const QString& rightLabel);
+    /// The key to the view of two engines' difference. An empty title hides it.
+    void showAngleScale(const QString& title);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -24,10 +26,12 @@ protected:
 private:
     void paintLight(QPainter& painter) const;
     void paintSplit(QPainter& painter) const;
+    void paintAngleScale(QPainter& painter) const;
 
     std::optional<Preview> m_light;
     double m_split = 0;
     QString m_rightLabel;
+    QString m_scaleTitle;
 };
 
 } // namespace relievo

@@ -2,6 +2,7 @@
 
 #include "viewport/widget/ViewportWidget.h"
 
+#include "materials/model/Parameter.h"
 #include "viewport/widget/ViewportMarks.h"
 
 #include <QOpenGLContext>
@@ -110,6 +111,12 @@ void ViewportWidget::setScene(const Scene& scene, const Scene& other, const QStr
     m_other = other;
     m_otherLabel = other.mesh ? otherLabel : QString();
     m_marks->showSplit(m_split, m_otherLabel);
+    const auto nameOf = [](Engine engine) { return parameter("engine").choices[int(engine)].label; };
+    const Preview& now = scene.preview;
+    m_marks->showAngleScale(now.view != View::EngineDifference ? QString()
+                            : now.engine == now.otherEngine
+                                ? tr("Choose another engine in the toolbar")
+                                : tr("%1 against %2").arg(nameOf(now.engine), nameOf(now.otherEngine)));
     m_isChanging = true;
     m_isSettled = m_isRoughShown = false;
     if (needsOnlyUpload) // a repaint would show the old picture, and cost as much as several slices

@@ -9,16 +9,6 @@ namespace {
 
 constexpr float Rgba::*channelMembers[] = {&Rgba::r, &Rgba::g, &Rgba::b, &Rgba::a};
 
-/// Row `y` of the image as if it were `texels.size()` by `height`.
-void readResizedRow(const Image& image, int y, int height, Wrap wrap, std::span<Rgba> texels) {
-    const int width = int(texels.size());
-    if (image.width() == width && image.height() == height)
-        return image.readRow(y, texels);
-    const BilinearRow row(image, {(y + 0.5) * image.height() / height, image.height(), wrap});
-    for (int x = 0; x < width; ++x)
-        texels[x] = row.at({(x + 0.5) * image.width() / width, image.width(), wrap});
-}
-
 std::pair<int, int> sizeToHold(const std::vector<Layer>& layers) {
     constexpr int plainSide = 4; // one block of the engines' compression
     int width = 0;
@@ -101,6 +91,19 @@ Image scaledNormals(const Image& normals, double xScale, double yScale) {
         for (Rgba& texel : texels) {
             const Direction d = decoded(texel);
             texel = encoded(unit({d.x * float(xScale), d.y * float(yScale), d.z}));
+        }
+    });
+}
+
+Image strengthenedNormals(const Image& normals, double strength, StrengthRule rule) {
+    return convertImage(normals, 3, pngDepthFor(normals), [&](int, std::span<Rgba> texels) {
+        for (Rgba& texel : texels) {
+            Direction d = decoded(texel);
+            d = {d.x * float(strength), d.y * float(strength), d.z};
+            d.z = rule == StrengthRule::RebuildZ ? missingZ(d)
+                  : rule == StrengthRule::Mix    ? std::lerp(1.0F, d.z, float(strength))
+                                                 : d.z;
+            texel = encoded(unit(d));
         }
     });
 }

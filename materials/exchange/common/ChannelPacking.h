@@ -42,6 +42,8 @@ Image packHeight(const Portable& portable);
 /// has 8.
 Image scaledNormals(const Image& normals, double xScale = 1, double yScale = 1);
 
+Image strengthenedNormals(const Image& normals, double strength, StrengthRule rule);
+
 SharedImage flatNormals();
 
 /// Bilinear, for enlarging. `image` itself if it has that size.

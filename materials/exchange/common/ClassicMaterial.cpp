@@ -2,6 +2,7 @@
 
 #include "materials/exchange/common/ImportedMaterial.h"
 #include "materials/exchange/common/ShadingRule.h"
+#include "materials/image/ImageFile.h"
 #include "materials/model/Slots.h"
 #include "materials/textureset/SlotFilling.h"
 
@@ -21,6 +22,7 @@ public:
         readMap(Slot::Roughness, ClassicKey::Roughness);
         readMap(Slot::Metallic, ClassicKey::Metallic);
         readMap(Slot::Occlusion, ClassicKey::Occlusion);
+        readMapIfNamedSo(Slot::Occlusion, ClassicKey::Ambient); // it is more often the colour again
         // Blender writes these two maps under keys that mean something else to other exporters.
         readMapIfNamedSo(Slot::Roughness, ClassicKey::Shininess);
         readMapIfNamedSo(Slot::Metallic, ClassicKey::Reflection);
@@ -28,6 +30,7 @@ public:
         readMap(Slot::Opacity, ClassicKey::Opacity);
         readRelief();
         readFactors();
+        setTilings(m_material, m_tilings);
         m_material.shading = has(Slot::Roughness) || has(Slot::Metallic) ? Shading::Pbr : m_values.shading;
         if (m_material.shading == Shading::Pbr && !has(Slot::Roughness) && !m_values.roughness &&
             m_values.specularPower.value_or(0) >= 1)
@@ -55,11 +58,12 @@ private:
         const std::optional<Channel> channel = texture(key).channel;
         if (channel && slotInfo(slot).content == Content::OneValue)
             map.channel = *channel;
-        else if (slot == Slot::Opacity && map.path == m_material.maps[Slot::Base].path)
-            map.channel = Channel::A;
+        else if (slot == Slot::Opacity)
+            map.channel = map.path == m_material.maps[Slot::Base].path ? Channel::A : maskChannelOf(map.path);
         else if (slot == Slot::Roughness || slot == Slot::Metallic || slot == Slot::Occlusion)
             map = fillOneSlot(map.path, slot).maps[slot]; // the file's name may tell the channel
         fillSlot(m_material, slot, map);
+        m_tilings[slot] = texture(key).tiling;
     }
 
     void readMapIfNamedSo(Slot slot, ClassicKey key) {
@@ -80,8 +84,10 @@ private:
                                             name.uses == std::vector<SlotUse>{{Slot::Height}};
             if (has(Slot::Normal) || isTrueDisplacement) {
                 m_material.maps[Slot::Height] = {path, texture(key).channel.value_or(Channel::R)};
+                m_tilings[Slot::Height] = texture(key).tiling;
             } else {
                 m_material.maps[Slot::Normal].path = path;
+                m_tilings[Slot::Normal] = texture(key).tiling;
                 m_material.normalConvention = name.convention.value_or(Convention::OpenGl);
             }
         }
@@ -121,12 +127,34 @@ private:
     const ClassicValues& m_values;
     const ClassicLocator& m_locate;
     Material m_material;
+    PerSlot<Tiling> m_tilings;
 };
 
 } // namespace
 
 Material classicMaterial(const ClassicValues& values, const ClassicLocator& locate) {
     return ClassicReader(values, locate).read();
+}
+
+QStringList unplacedTextures(const QStringList& names, const Material& material,
+                             const ClassicLocator& locate) {
+    const QStringList placed = mapPaths(material);
+    QStringList unplaced;
+    for (const QString& name : names)
+        if (!name.isEmpty() && !placed.contains(locate(name, Slot::Base)))
+            unplaced << tr("the map %1").arg(inQuotes(name));
+    return unplaced;
+}
+
+Channel maskChannelOf(const QString& path) {
+    const Result<Image> image = readImage(path);
+    std::vector<Rgba> row(image && image->hasAlpha() ? image->width() : 0);
+    for (int y = 0; !row.empty() && y < image->height(); ++y) {
+        image->readRow(y, row);
+        if (std::ranges::any_of(row, [](const Rgba& texel) { return texel.a < 1; }))
+            return Channel::A;
+    }
+    return Channel::R;
 }
 
 } // namespace relievo

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "materials/model/Material.h"
+#include "materials/model/Tiling.h"
 
 #include <functional>
 #include <optional>
@@ -10,6 +10,7 @@ namespace relievo {
 /// What a texture is listed as in an MTL, or in a mesh format of its age such as FBX.
 enum class ClassicKey {
     Diffuse,
+    Ambient,
     Specular,
     Shininess,
     Reflection,
@@ -27,6 +28,7 @@ struct ClassicTexture {
     /// As the file writes it.
     QString name;
     std::optional<Channel> channel;
+    Tiling tiling;
 };
 
 /// What such a file states. Each factor that is given multiplies its map.
@@ -50,5 +52,12 @@ using ClassicLocator = std::function<QString(const QString& name, Slot slot)>;
 
 /// The nearest Relievo material, allowing for what exporters really write.
 Material classicMaterial(const ClassicValues& values, const ClassicLocator& locate);
+
+/// The textures that found no slot in the material, in words for `notShown`.
+QStringList unplacedTextures(const QStringList& names, const Material& material,
+                             const ClassicLocator& locate);
+
+/// Alpha if the image has any transparency; exporters do not say where a mask is.
+Channel maskChannelOf(const QString& path);
 
 } // namespace relievo

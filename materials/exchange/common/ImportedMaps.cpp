@@ -10,7 +10,6 @@
 #include <QFileInfo>
 
 namespace relievo {
-namespace {
 
 Result<QString> storeRemapped(const Image& image, const Map& map, const Remap& remap, Scratch& scratch) {
     const Image values = convertImage(image, 1, Depth::Bits16, [&](int, std::span<Rgba> pixels) {
@@ -25,8 +24,6 @@ Result<QString> storeRemapped(const Image& image, const Map& map, const Remap& r
     const Result<QByteArray> png = encodeImage(values, name);
     return png ? scratch.store(name, *png) : png.error();
 }
-
-} // namespace
 
 Status loadImportedMaps(ImportedMaterial& imported, const ImageReader& read, Scratch& scratch) {
     Material& material = imported.material;

@@ -41,11 +41,24 @@ struct ImportOptions {
     static QString besideFile(const QString& name, const QString& path);
 };
 
+/// The tint strength at which a non-metal's reflectance is its tint: 1 over the usual 4%.
+inline constexpr double specularColorAsTint = 25;
+
 /// A file's 0.8F is 0.800000011920929 as a double; this makes it 0.8 again.
 double tidy(double value);
 
 /// A finite number with a decimal point, in any locale.
 std::optional<double> readNumber(QStringView text);
+
+/// A linear colour as a picker shows it.
+Color pickedColor(const Color& linear);
+
+/// For a mesh that has vertex colours and no material: they show as they are.
+void showVertexColors(Material& material);
+
+/// A name from a file that does not say its encoding. Where it is not UTF-8, the bytes past ASCII are written
+/// as %XX, so that different names stay different.
+QString nameFromBytes(const QByteArray& bytes);
 
 /// Splits light of any brightness into a colour and a strength.
 void setLinearEmission(Material& material, const Color& linear);
@@ -57,5 +70,9 @@ QStringList valuesOutOfRange(const Material& material);
 
 /// The one warning for the features that a material uses and Relievo lacks; none for none.
 Warnings notShown(QStringList features, const QString& path);
+
+/// The same for a mesh's materials: one warning for each feature, which names the parts.
+using PartsByFeature = std::map<QString, QStringList>;
+Warnings notShownOnParts(const PartsByFeature& parts, const QString& path);
 
 } // namespace relievo

@@ -4,6 +4,7 @@
 #include "materials/exchange/common/ChannelPacking.h"
 #include "materials/exchange/common/ShadingRule.h"
 #include "materials/image/ImageRows.h"
+#include "materials/model/PbrLayers.h"
 #include "materials/normalmap/BlendNormals.h"
 #include "materials/normalmap/Direction.h"
 #include "materials/normalmap/Repair.h"
@@ -25,6 +26,7 @@ void blendDetail(Portable& portable, ExportFiles& output) {
     constexpr double largestGrownSide = 4096;
     Material& material = portable.material;
     const SharedImage detail = std::exchange(portable.images[Slot::DetailNormal], nullptr);
+    keepStrengthAs(StrengthRule::Scale, portable);
     SharedImage& normals = portable.images[Slot::Normal];
     if (!normals)
         normals = flatNormals();
@@ -47,6 +49,21 @@ void blendDetail(Portable& portable, ExportFiles& output) {
     material.normalStrength = 1;
 }
 
+/// Makes the first image's tiling the material's, so that a target with only one takes that.
+void settleTilings(Portable& portable, const PerSlot<SharedTexture>& textures) {
+    PerSlot<Tiling> tilings;
+    for (const Slot slot : allSlots)
+        tilings[slot] = tilingOf(portable.material, slot, textures[slot].get());
+    portable.material.ownTilings.clear();
+    portable.material.heightFromNormals = false;
+    if (const auto first = std::ranges::find_if(allSlots, [&](Slot slot) { return portable.has(slot); });
+        first != allSlots.end())
+        setTiling(portable.material, tilings[*first]);
+    for (const Slot slot : allSlots)
+        if (portable.has(slot))
+            setTiling(portable.material, slot, tilings[slot]);
+}
+
 bool leavesUnitRange(const Image& image) {
     return image.depth() == Depth::Float &&
            std::any_of(image.row<float>(0), image.row<float>(image.height()),
@@ -58,26 +75,38 @@ bool leavesUnitRange(const Image& image) {
 Portable makePortable(const Material& material, const PerSlot<SharedTexture>& textures, ExportFiles& output) {
     Portable portable{material};
     for (const Slot slot : allSlots) {
-        if (!textures[slot] || !shadesWith(material.shading, slot))
+        if (!textures[slot] || !shadesWith(material, slot))
             continue;
         const SlotInfo& info = slotInfo(slot);
         portable.images[slot] = info.content == Content::Normal
                                     ? greenUp(*textures[slot], material.normalConvention)
                                     : textures[slot]->levels.front();
+        if (textures[slot]->tiles != QSize(1, 1))
+            output.drop(
+                {},
+                tr("The UDIM tiles of each map are joined in one image, and the tiling is set to match."));
         if (info.content != Content::Normal && leavesUnitRange(*portable.images[slot]))
             output.drop({info.stem + "_map"},
                         tr("%1 map: values outside 0 to 1 are clipped, because it is written as PNG.")
                             .arg(info.label));
     }
+    if (portable.has(Slot::DetailNormal) &&
+        !tilingOf(material, Slot::Normal, textures[Slot::Normal].get()).liesLike(tilingOf(material))) {
+        portable.images[Slot::DetailNormal] = nullptr;
+        output.drop({"detail_normal_map"},
+                    tr("The detail map is left out, because the normal map has a tiling of its own."));
+    }
     if (portable.has(Slot::DetailNormal))
         blendDetail(portable, output);
+    settleTilings(portable, textures);
     return portable;
 }
 
 void convertToPbr(Portable& portable, ExportFiles& output) {
     const Material classic = std::exchange(portable.material, asPbr(portable.material));
-    if (classic.shading == Shading::Pbr)
+    if (classic.shading == portable.material.shading)
         return;
+    removeLayers(portable.material); // they did not show
     output.drop({"shading"}, tr("%1 shading becomes PBR: a non-metal of roughness %2.")
                                  .arg(classic.shading == Shading::Phong ? tr("Phong") : tr("Lambert"),
                                       QString::number(portable.material.roughness, 'g', 2)));
@@ -87,6 +116,14 @@ void convertToPbr(Portable& portable, ExportFiles& output) {
         output.drop({"specular"}, tr("The specular colour is left out: a non-metal's highlight is white."));
     if (std::exchange(portable.images[Slot::Specular], nullptr))
         output.drop({"specular_map"}, tr("The specular map is left out."));
+}
+
+void keepStrengthAs(StrengthRule rule, Portable& portable) {
+    Material& material = portable.material;
+    const StrengthRule own = std::exchange(material.normalStrengthRule, rule);
+    if (own != rule && material.normalStrength != 1 && portable.has(Slot::Normal))
+        portable.images[Slot::Normal] = shared(strengthenedNormals(
+            *portable.images[Slot::Normal], std::exchange(material.normalStrength, 1), own));
 }
 
 void straightenTiling(Portable& portable, ExportFiles& output) {
@@ -103,7 +140,7 @@ void straightenTiling(Portable& portable, ExportFiles& output) {
     for (SharedImage& image : portable.images.values)
         if (image)
             image = shared(reorient(*image, mirrorsU, mirrorsV, false));
-    if (SharedImage& normals = portable.images[Slot::Normal])
+    if (SharedImage& normals = portable.images[Slot::Normal]; normals && material.uvTurnsNormals)
         normals = shared(scaledNormals(*normals, mirrorsU ? -1 : 1, mirrorsV ? -1 : 1));
 }
 

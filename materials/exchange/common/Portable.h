@@ -19,11 +19,15 @@ struct Portable {
 
     [[nodiscard]] bool has(Slot slot) const { return images[slot] != nullptr; }
     [[nodiscard]] bool hasImages() const { return images != PerSlot<SharedImage>(); }
-    [[nodiscard]] bool isSeeThrough() const { return material.opacity < 1 || has(Slot::Opacity); }
+    [[nodiscard]] bool isSeeThrough() const {
+        return material.opacity < 1 || has(Slot::Opacity) || material.vertexColors == VertexColors::Rgba;
+    }
     [[nodiscard]] bool isCutout() const {
         return isSeeThrough() && material.opacityMode == OpacityMode::Cutout;
     }
-    [[nodiscard]] bool emits() const { return material.emissive != Color() || has(Slot::Emissive); }
+    [[nodiscard]] bool emits() const {
+        return material.shading != Shading::Unlit && (material.emissive != Color() || has(Slot::Emissive));
+    }
     [[nodiscard]] bool isScaledOrOffset() const {
         return hasImages() && (material.uvScale != Pair{1, 1} || material.uvOffset != Pair());
     }
@@ -33,7 +37,12 @@ struct Portable {
 
 Portable makePortable(const Material& material, const PerSlot<SharedTexture>& textures, ExportFiles& output);
 
+/// Of Phong and Lambert.
 void convertToPbr(Portable& portable, ExportFiles& output);
+
+/// For a target that applies the normal map's strength by `rule`. Any other rule's strength goes into the
+/// map.
+void keepStrengthAs(StrengthRule rule, Portable& portable);
 
 /// Leaves a tiling of a positive scale and an offset. Engines do not mirror normals along with the
 /// coordinates, so a negative scale goes into the images.

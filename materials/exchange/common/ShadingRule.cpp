@@ -16,7 +16,7 @@ double powerOfRoughness(double roughness) {
 }
 
 Material asPbr(Material material) {
-    if (material.shading == Shading::Pbr)
+    if (material.shading == Shading::Pbr || material.shading == Shading::Unlit)
         return material;
     const bool isMatte = material.shading == Shading::Lambert || material.specular == Color();
     material.roughness = isMatte ? 1 : roughnessOfPower(material.specularPower);

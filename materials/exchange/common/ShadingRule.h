@@ -12,7 +12,7 @@ double roughnessOfPower(double specularPower);
 /// Within the range of `specular_power`.
 double powerOfRoughness(double roughness);
 
-/// A dielectric with a highlight of the same width, or matte where there is no highlight.
+/// A dielectric with a highlight of the same width, or matte where there is no highlight. Unlit stays.
 Material asPbr(Material material);
 /// A highlight of the same width, from mid-grey for a dielectric to the base colour for a metal.
 Material asPhong(Material material);

@@ -1,6 +1,7 @@
 #include "materials/exchange/godot/GodotReader.h"
 
 #include "materials/exchange/godot/GodotProperties.h"
+#include "materials/model/Tiling.h"
 
 namespace relievo {
 namespace {
@@ -13,11 +14,12 @@ public:
     /// Gives what is not shown.
     QStringList read(bool isOrm) {
         m_material.name = m_properties.text("resource_name");
-        m_material.shading = Shading::Pbr;
+        m_material.shading = m_properties.number("shading_mode", 1) == 0 ? Shading::Unlit : Shading::Pbr;
         readAlbedo();
         readSurface(isOrm);
         readRelief();
         readEmission();
+        readLayers();
         readTiling();
         listOtherFeatures();
         return m_notShown;
@@ -37,6 +39,8 @@ private:
         m_material.diffuse = {color[0], color[1], color[2]};
         m_material.maps[Slot::Base].path = path;
         const double transparency = m_properties.number("transparency", 0);
+        if (m_properties.flag("vertex_color_use_as_albedo"))
+            m_material.vertexColors = transparency == 0 ? VertexColors::Rgb : VertexColors::Rgba;
         if (transparency == 0)
             return;
         m_material.opacity = color[3];
@@ -68,6 +72,8 @@ private:
         if (m_properties.flag("normal_enabled")) {
             const QString path = m_material.maps[Slot::Normal].path = m_properties.texture("normal_texture");
             m_material.normalStrength = m_properties.number("normal_scale", 1);
+            if (m_material.normalStrength != 1)
+                m_material.normalStrengthRule = StrengthRule::Mix;
             if (m_properties.importFlag(path, "process/normal_map_invert_y"))
                 m_material.normalConvention = Convention::DirectX;
         }
@@ -98,18 +104,45 @@ private:
         m_material.emissiveStrength *= m_properties.number("emission_energy_multiplier", 1);
     }
 
+    Tiling tilingOn(const QString& name, UvSet set) {
+        const std::vector<double> scale = m_properties.numbers(name + "_scale", {1, 1, 1});
+        const std::vector<double> offset = m_properties.numbers(name + "_offset", {0, 0, 0});
+        const Wrap wrap = m_properties.flag("texture_repeat", true) ? Wrap::Repeat : Wrap::Clamp;
+        const double filter = m_properties.number("texture_filter", 3);
+        // Godot's V runs downwards.
+        return {set,
+                {scale[0], scale[1]},
+                {offset[0], tidy(1 - scale[1] - offset[1])},
+                0,
+                wrap,
+                wrap,
+                std::fmod(filter, 2) == 0 ? TextureFilter::Nearest
+                : filter == 1             ? TextureFilter::NoMips
+                                          : TextureFilter::Smooth};
+    }
+
+    void readLayers() {
+        if (!m_properties.flag("clearcoat_enabled"))
+            return;
+        m_material.clearcoat = m_properties.number("clearcoat", 1);
+        m_material.clearcoatRoughness = m_properties.number("clearcoat_roughness", 0.5);
+        if (m_properties.has("clearcoat_texture"))
+            m_notShown << tr("the clear coat's map");
+    }
+
     void readTiling() {
-        const std::vector<double> scale = m_properties.numbers("uv1_scale", {1, 1, 1});
-        const std::vector<double> offset = m_properties.numbers("uv1_offset", {0, 0, 0});
-        m_material.uvScale = {scale[0], scale[1]};
-        m_material.uvOffset = {offset[0], tidy(1 - scale[1] - offset[1])}; // Godot's V runs downwards
-        m_material.uvWrap = m_properties.flag("texture_repeat", true) ? Wrap::Repeat : Wrap::Clamp;
+        setTiling(m_material, tilingOn("uv1", UvSet::Main));
+        m_material.uvTurnsNormals = !tilingOf(m_material).isTurned();
+        for (const auto& [key, slot] :
+             {std::pair("ao_on_uv2", Slot::Occlusion), std::pair("emission_on_uv2", Slot::Emissive)})
+            if (m_properties.flag(key) && !m_material.maps[slot].path.isEmpty())
+                setTiling(m_material, slot, tilingOn("uv2", UvSet::Uv1));
     }
 
     void listOtherFeatures() {
         const std::pair<const char*, QString> switches[] = {
             {"rim_enabled", tr("rim light")},
-            {"clearcoat_enabled", tr("clear coat")},
+
             {"anisotropy_enabled", tr("anisotropy")},
             {"subsurf_scatter_enabled", tr("subsurface scattering")},
             {"backlight_enabled", tr("back lighting")},
@@ -117,21 +150,21 @@ private:
             {"detail_enabled", tr("detail maps")},
             {"bent_normal_enabled", tr("bent normals")},
             {"uv1_triplanar", tr("triplanar mapping")},
-            {"ao_on_uv2", tr("the second UV set")},
-            {"emission_on_uv2", tr("the second UV set")},
-            {"vertex_color_use_as_albedo", tr("vertex colours")},
+
             {"proximity_fade_enabled", tr("fading")},
             {"grow", tr("growing the mesh")}};
         for (const auto& [key, feature] : switches)
             if (m_properties.flag(key))
                 m_notShown << feature;
         const std::pair<const char*, double> defaults[] = {
-            {"blend_mode", 0},     {"shading_mode", 1},        {"diffuse_mode", 0},
-            {"specular_mode", 0},  {"metallic_specular", 0.5}, {"ao_light_affect", 0},
-            {"billboard_mode", 0}, {"distance_fade_mode", 0}};
+            {"blend_mode", 0},          {"diffuse_mode", 0},    {"specular_mode", 0},
+            {"metallic_specular", 0.5}, {"ao_light_affect", 0}, {"billboard_mode", 0},
+            {"distance_fade_mode", 0}};
         for (const auto& [key, usual] : defaults)
             if (m_properties.number(key, usual) != usual)
                 m_notShown << key;
+        if (m_properties.number("shading_mode", 1) == 2)
+            m_notShown << tr("lighting for each vertex");
         if (m_properties.has("next_pass"))
             m_notShown << tr("its next pass");
     }

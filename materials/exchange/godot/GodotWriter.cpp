@@ -3,6 +3,7 @@
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
 #include "materials/exchange/common/ChannelPacking.h"
+#include "materials/exchange/common/Simplifying.h"
 #include "materials/model/ParameterText.h"
 
 #include <QJsonValue>
@@ -44,6 +45,10 @@ private:
             set("transparency", m_portable.isCutout() ? "2" : "1");
         if (m_portable.isCutout())
             setNumber("alpha_scissor_threshold", m_material.opacityCutoff);
+        if (m_material.shading == Shading::Unlit)
+            set("shading_mode", "0");
+        if (m_material.vertexColors != VertexColors::None)
+            set("vertex_color_use_as_albedo", "true");
         setColor("albedo_color", m_material.diffuse, m_material.opacity);
         if (m_portable.has(Slot::Base) || m_portable.has(Slot::Opacity))
             set("albedo_texture", addImage("albedo", packBaseAndOpacity(m_portable)));
@@ -105,6 +110,8 @@ private:
             // Godot's V runs down the image.
             set("uv1_offset", vector(m_material.uvOffset.x, 1 - scale.y - m_material.uvOffset.y, 0));
         }
+        if (m_material.uvFilter != TextureFilter::Smooth)
+            set("texture_filter", m_material.uvFilter == TextureFilter::Nearest ? "2" : "1");
         if (m_material.uvWrap == Wrap::Clamp)
             set("texture_repeat", "false");
     }
@@ -153,6 +160,9 @@ Status writeGodot(std::span<Portable> materials, const QString& path, ExportFile
                             "name or folder."),
                          place};
         output.startPart(portable.part);
+        simplify(portable,
+                 {.unlit = true, .vertexColors = true, .filters = true, .strength = StrengthRule::Mix},
+                 output);
         convertToPbr(portable, output);
         straightenTiling(portable, output);
         dropMirroredEdges(portable, output);

@@ -2,10 +2,7 @@
 
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
-#include "materials/exchange/mtl/MtlText.h"
-
-#include <QFileInfo>
-#include <QSet>
+#include "materials/exchange/common/ShadingRule.h"
 
 namespace relievo {
 namespace {
@@ -19,7 +16,8 @@ const std::map<QString, ClassicKey> textureKeys{
     {"map_d", ClassicKey::Opacity},         {"norm", ClassicKey::Normal},
     {"map_kn", ClassicKey::Normal},         {"bump", ClassicKey::Bump},
     {"map_bump", ClassicKey::Bump},         {"disp", ClassicKey::Displacement},
-    {"map_disp", ClassicKey::Displacement},
+    {"map_disp", ClassicKey::Displacement}, {"map_ka", ClassicKey::Ambient},
+    {"map_normal", ClassicKey::Normal},     {"map_opacity", ClassicKey::Opacity},
 };
 const std::map<QString, std::optional<Color> ClassicValues::*> colorKeys{
     {"ka", &ClassicValues::ambient},
@@ -50,11 +48,13 @@ public:
             m_values.shading = Shading::Pbr;
         if (!m_values.opacity && m_transparency)
             m_values.opacity = tidy(1 - *m_transparency);
-        Material material = classicMaterial(
-            m_values, [&](const QString& texture, Slot) { return m_options.pathOf(texture, m_path); });
+        const ClassicLocator locate = [&](const QString& texture, Slot) {
+            return m_options.pathOf(texture, m_path);
+        };
+        Material material = classicMaterial(m_values, locate);
         material.name = name;
-        readTiling(material);
-        listUnusedTextures(material);
+        readLayers(material);
+        m_notShown << unplacedTextures(m_textureNames, material, locate);
         if (!m_unknown.isEmpty()) {
             m_unknown.removeDuplicates();
             m_notShown << quotedList(m_unknown);
@@ -66,9 +66,17 @@ public:
 private:
     bool readStatement(const MtlStatement& statement) {
         const QString key = statement.keyword.toLower();
-        if (textureKeys.contains(key) || key == "map_ka")
+        if (textureKeys.contains(key))
             return readTexture(key, statement.arguments);
-        const std::vector<double> numbers = mtlNumbers(statement.arguments, colorKeys.contains(key) ? 4 : 3);
+        QString arguments = statement.arguments;
+        const QString form = arguments.simplified().section(' ', 0, 0).toLower();
+        if (form == "spectral" || form == "xyz" || form == "-halo") {
+            m_unknown << statement.keyword + ' ' + form;
+            if (form != "-halo")
+                return true;
+            arguments = arguments.mid(form.size()).trimmed();
+        }
+        const std::vector<double> numbers = mtlNumbers(arguments, colorKeys.contains(key) ? 4 : 3);
         if (colorKeys.contains(key)) {
             if (numbers.empty() || numbers.size() == 2)
                 return false;
@@ -81,26 +89,31 @@ private:
                 m_values.shading = numbers[0] < 2 ? Shading::Lambert : Shading::Phong;
             else
                 (key == "tr" ? m_transparency : m_values.*numberKeys.at(key)) = numbers[0];
+        } else if (!numbers.empty() && QStringList{"pc", "pcr", "ps", "aniso", "anisor"}.contains(key)) {
+            m_layerValues[key] = numbers[0];
         } else {
-            listFeature(statement.keyword, !numbers.empty() && numbers[0] == 0);
+            // Exporters write these for every material, and they matter only to ray tracers.
+            static const QStringList idle{"ni", "tf", "kt", "sharpness", "map_aat"};
+            if (!idle.contains(key) && (numbers.empty() || numbers[0] != 0))
+                m_unknown << statement.keyword;
         }
         return true;
     }
 
-    void listFeature(const QString& keyword, bool isZero) {
-        // Exporters write these for every material, and they matter only to ray tracers or with another key.
-        static const QStringList idle{"ni", "tf", "kt", "sharpness", "pcr", "anisor", "map_aat"};
-        const QString key = keyword.toLower();
-        if (isZero || idle.contains(key))
-            return;
-        if (key == "ps" || key == "map_ps")
-            m_notShown << tr("sheen");
-        else if (key == "pc")
-            m_notShown << tr("clear coat");
-        else if (key == "aniso")
-            m_notShown << tr("anisotropy");
-        else
-            m_unknown << keyword;
+    /// From the PBR extension of MTL.
+    void readLayers(Material& material) {
+        if (m_layerValues["pc"] > 0) {
+            material.clearcoat = m_layerValues["pc"];
+            material.clearcoatRoughness = m_layerValues["pcr"];
+        }
+        if (m_layerValues["ps"] > 0)
+            material.sheen = pickedColor(grey(m_layerValues["ps"]));
+        if (m_layerValues["aniso"] > 0) {
+            material.anisotropy = m_layerValues["aniso"];
+            material.anisotropyRotation = tidy(360 * m_layerValues["anisor"]);
+        }
+        if (material.clearcoat > 0 || material.sheen != Color() || material.anisotropy > 0)
+            material = asPbr(material);
     }
 
     bool readTexture(const QString& key, const QString& arguments) {
@@ -108,49 +121,19 @@ private:
         if (!texture || texture->name.isEmpty())
             return texture.has_value();
         m_unknown << texture->otherOptions;
-        if (key == "map_ka") {
-            m_ambientMap = texture->name;
-            return true;
-        }
-        m_textures[textureKeys.at(key)] = *texture;
-        m_values.textures[textureKeys.at(key)] = {texture->name, texture->channel};
+        m_textureNames << texture->name;
+        m_values.textures[textureKeys.at(key)] = {texture->name, texture->channel, texture->tiling};
         if (texture->bumpScale && (textureKeys.at(key) == ClassicKey::Normal || !m_values.bumpScale))
             m_values.bumpScale = texture->bumpScale;
         return true;
-    }
-
-    /// A material has one tiling for all its maps: the base map's, where there is one.
-    void readTiling(Material& material) {
-        if (m_textures.empty())
-            return;
-        const MtlTexture& main = m_textures.begin()->second;
-        material.uvScale = main.scale;
-        material.uvOffset = main.offset;
-        material.uvWrap = main.clamps ? Wrap::Clamp : Wrap::Repeat;
-        for (const auto& [key, texture] : m_textures)
-            if (texture.scale != main.scale || texture.offset != main.offset)
-                m_notShown << tr("a different tiling for each map");
-    }
-
-    void listUnusedTextures(const Material& material) {
-        QStringList names{m_ambientMap};
-        for (const auto& [key, texture] : m_textures)
-            names << texture.name;
-        names.removeAll(QString());
-        for (const QString& name : names) {
-            const QString path = m_options.pathOf(name, m_path);
-            if (std::none_of(material.maps.values.begin(), material.maps.values.end(),
-                             [&](const Map& map) { return map.path == path; }))
-                m_notShown << tr("the map %1").arg(inQuotes(name));
-        }
     }
 
     const QString& m_path;
     const ImportOptions& m_options;
     ClassicValues m_values;
     std::optional<double> m_transparency;
-    std::map<ClassicKey, MtlTexture> m_textures;
-    QString m_ambientMap;
+    std::map<QString, double> m_layerValues;
+    QStringList m_textureNames;
     QStringList m_notShown;
     QStringList m_unknown;
 };
@@ -172,32 +155,37 @@ Result<ImportedMaterial> readMtl(const QByteArray& bytes, const QString& path, c
     return imported;
 }
 
-void takeMtlMaterials(std::vector<Material>& materials, const QStringList& files,
-                      const ImportOptions& options, Warnings& warnings) {
-    QSet<QString> said; // materials often lack the same feature
-    for (const QString& path : files) {
-        if (fileExtension(path) != "mtl" || fileStamp(path).size == 0)
-            continue;
-        const Result<QByteArray> bytes = readFile(path, limits::foreignMaterialBytes);
-        if (!bytes) {
-            warnings << bytes.error();
-            continue;
-        }
-        const MtlText text = splitMtl(*bytes);
-        for (Material& material : materials) {
-            const auto found = text.statements.find(material.name);
-            if (found == text.statements.end())
-                continue;
-            const Result<ImportedMaterial> read = MtlReader(path, options).read(found->first, found->second);
-            if (read)
-                material = read->material;
-            for (const Error& warning : read ? read->warnings : Warnings{read.error()}) {
-                if (!said.contains(warning.cause))
-                    warnings << warning;
-                said << warning.cause;
-            }
-        }
+void MtlLibraries::add(const QString& path, Warnings& warnings) {
+    if (fileStamp(path).size == 0)
+        return;
+    const Result<QByteArray> bytes = readFile(path, limits::foreignMaterialBytes);
+    if (!bytes)
+        return warnings.append(bytes.error());
+    MtlText text = splitMtl(*bytes);
+    for (const QString& name : text.names) {
+        if (!m_entries.contains(name))
+            m_names << name;
+        m_spellings.insert(name.toCaseFolded(), name);
+        m_entries[name] = {path, std::move(text.statements[name])};
     }
+}
+
+QString MtlLibraries::spelling(const QString& name) const {
+    return m_entries.contains(name) ? name : m_spellings.value(name.toCaseFolded(), name);
+}
+
+std::optional<Material> MtlLibraries::read(const QString& name, Warnings& warnings) {
+    const auto found = m_entries.find(name);
+    if (found == m_entries.end())
+        return std::nullopt;
+    const Result<ImportedMaterial> read =
+        MtlReader(found->second.path, m_options).read(name, found->second.statements);
+    for (const Error& warning : read ? read->warnings : Warnings{read.error()}) {
+        if (!m_said.contains(warning.cause))
+            warnings << warning;
+        m_said << warning.cause;
+    }
+    return read ? read->material : Material{.name = name};
 }
 
 } // namespace relievo

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "materials/exchange/common/ImportedMaterial.h"
+#include "materials/exchange/mtl/MtlText.h"
+
+#include <QSet>
 
 namespace relievo {
 
@@ -8,9 +11,29 @@ namespace relievo {
 Result<ImportedMaterial> readMtl(const QByteArray& bytes, const QString& path,
                                  const ImportOptions& options = {});
 
-/// Gives each material what the .mtl files among `files` say under its name, so that an OBJ uses what its
-/// .mtl gives alone. Assimp's own reading loses tiling and channels, and cannot tell an absent value.
-void takeMtlMaterials(std::vector<Material>& materials, const QStringList& files,
-                      const ImportOptions& options, Warnings& warnings);
+/// The .mtl files of an OBJ.
+class MtlLibraries {
+public:
+    explicit MtlLibraries(ImportOptions options) : m_options(std::move(options)) {}
+
+    void add(const QString& path, Warnings& warnings);
+    /// In the files' order.
+    [[nodiscard]] const QStringList& names() const { return m_names; }
+    /// The name as the libraries have it, if they differ only in letter case.
+    [[nodiscard]] QString spelling(const QString& name) const;
+    /// None if no library has it. A warning that an earlier material gave is not repeated.
+    std::optional<Material> read(const QString& name, Warnings& warnings);
+
+private:
+    struct Entry {
+        QString path;
+        std::vector<MtlStatement> statements;
+    };
+    ImportOptions m_options;
+    QStringList m_names;
+    QHash<QString, QString> m_spellings;
+    std::map<QString, Entry> m_entries;
+    QSet<QString> m_said;
+};
 
 } // namespace relievo

@@ -8,6 +8,16 @@
 namespace relievo {
 namespace {
 
+/// Line by line, so that a name reads the same here as in its OBJ, whatever else the file holds.
+QString decodeMtl(const QByteArray& bytes) {
+    if (QStringConverter::encodingForData(bytes))
+        return QTextStream(bytes).readAll();
+    QString text;
+    for (const QByteArray& line : bytes.split('\n'))
+        text += nameFromBytes(line) + '\n';
+    return text;
+}
+
 /// Moves `rest` on to the next word.
 QStringView takeWord(QStringView& rest) {
     const auto* end = std::find_if(rest.begin(), rest.end(), [](QChar letter) { return letter.isSpace(); });
@@ -37,9 +47,9 @@ bool takeNumberOption(const QString& option, QStringView& rest, MtlTexture& text
     numbers.push_back(option == "-s" || option == "-mm" ? 1 : 0); // the second number's default
     const Pair pair{numbers[0], numbers[1]};
     if (option == "-s")
-        texture.scale = pair;
+        texture.tiling.scale = pair;
     else if (option == "-o")
-        texture.offset = pair;
+        texture.tiling.offset = pair;
     else if (option == "-bm")
         texture.bumpScale = pair.x;
     else if ((option == "-mm" && pair != Pair{0, 1}) || (option == "-t" && pair != Pair()))
@@ -50,7 +60,7 @@ bool takeNumberOption(const QString& option, QStringView& rest, MtlTexture& text
 void takeWordOption(const QString& option, QStringView& rest, MtlTexture& texture) {
     const QString word = takeWord(rest).toString().toLower();
     if (option == "-clamp")
-        texture.clamps = word == "on";
+        texture.tiling.wrapU = texture.tiling.wrapV = word == "on" ? Wrap::Clamp : Wrap::Repeat;
     if (const qsizetype channel = QStringList{"r", "g", "b", "m"}.indexOf(word);
         option == "-imfchan" && channel >= 0)
         texture.channel = Channel(channel);
@@ -59,7 +69,7 @@ void takeWordOption(const QString& option, QStringView& rest, MtlTexture& textur
 } // namespace
 
 MtlText splitMtl(const QByteArray& bytes) {
-    const QString text = QTextStream(bytes).readAll().replace("\r\n", "\n").replace('\r', '\n');
+    const QString text = decodeMtl(bytes).replace("\r\n", "\n").replace('\r', '\n');
     MtlText mtl;
     std::vector<MtlStatement>* current = nullptr;
     QString joined;

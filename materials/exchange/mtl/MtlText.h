@@ -27,9 +27,6 @@ std::vector<double> mtlNumbers(const QString& arguments, std::size_t max);
 /// A texture statement's options and file name.
 struct MtlTexture : ClassicTexture {
     std::optional<double> bumpScale;
-    Pair scale{1, 1};
-    Pair offset;
-    bool clamps = false;
     /// Options that change the picture and that Relievo has nothing for.
     QStringList otherOptions;
 };

@@ -3,6 +3,7 @@
 #include "materials/core/Files.h"
 #include "materials/exchange/common/ChannelPacking.h"
 #include "materials/exchange/common/ShadingRule.h"
+#include "materials/exchange/common/Simplifying.h"
 
 #include <QRegularExpression>
 
@@ -13,9 +14,9 @@ namespace {
 class MtlWriter {
 public:
     /// The paths of the images begin with `imageStart`.
-    MtlWriter(const Portable& portable, QString imageStart, ExportFiles& output)
+    MtlWriter(const Portable& portable, QString imageStart, Convention green, ExportFiles& output)
         : m_portable(portable), m_material(portable.material), m_imageStart(std::move(imageStart)),
-          m_output(output) {}
+          m_isGreenDown(green == Convention::DirectX), m_output(output) {}
 
     QByteArray text() {
         addColors();
@@ -65,7 +66,8 @@ private:
             normals = flatNormals(); // a lone `disp` is taken for the bump map
         if (normals) {
             const double strength = m_material.normalStrength;
-            const QString map = addImage(Slot::Normal, scaledNormals(*normals, strength, strength));
+            const QString map = addImage(
+                Slot::Normal, scaledNormals(*normals, strength, m_isGreenDown ? -strength : strength));
             // Blender knows only the first, and 3.4 shows it flat without -bm. For most other readers only
             // the second means normals.
             m_lines << "map_Bump -bm 1 " + map << "norm " + map;
@@ -106,25 +108,29 @@ private:
             words << "-s" << decimal(scale.x) << decimal(scale.y) << "1";
         if (const Pair offset = m_material.uvOffset; offset != Pair())
             words << "-o" << decimal(offset.x) << decimal(offset.y) << "0";
-        words << m_output.addPng(m_imageStart + slotInfo(slot).stem + ".png", image);
+        words << m_output.addPng(m_imageStart + slotInfo(slot).stem +
+                                     (slot == Slot::Normal && m_isGreenDown ? "_dx.png" : ".png"),
+                                 image);
         return words.join(' ');
     }
 
     const Portable& m_portable;
     const Material& m_material;
     QString m_imageStart;
+    bool m_isGreenDown;
     ExportFiles& m_output;
     QStringList m_lines;
 };
 
 } // namespace
 
-Status writeMtl(std::span<Portable> materials, const QString& path, ExportFiles& output) {
+Status writeMtl(std::span<Portable> materials, const QString& path, Convention green, ExportFiles& output) {
     static const QRegularExpression breaksTheLine(R"(\p{Cc}|\\\s*$)");
     const bool isAlone = materials.size() == 1;
     QByteArrayList blocks;
     for (Portable& portable : materials) {
         output.startPart(portable.part);
+        simplify(portable, {}, output);
         if (std::exchange(portable.images[Slot::Occlusion], nullptr))
             output.drop({"occlusion_map", "occlusion_channel", "occlusion_invert", "occlusion_strength"},
                         tr("The occlusion map is left out."));
@@ -136,7 +142,7 @@ Status writeMtl(std::span<Portable> materials, const QString& path, ExportFiles&
         const QString name = isAlone ? portable.fileStem : QString(portable.part).replace(breaksTheLine, "_");
         const QString imageStart =
             imageFolderFor(fileName(path)) + (isAlone ? QString() : portable.fileStem + '_');
-        blocks << "newmtl " + name.toUtf8() + '\n' + MtlWriter(portable, imageStart, output).text();
+        blocks << "newmtl " + name.toUtf8() + '\n' + MtlWriter(portable, imageStart, green, output).text();
     }
     output.addMain(fileName(path), "# Exported by Relievo\n" + blocks.join('\n'));
     return success;

@@ -4,6 +4,7 @@
 #include "materials/exchange/unity/UnityShaders.h"
 #include "materials/exchange/unity/UnityTextures.h"
 #include "materials/model/Slots.h"
+#include "materials/model/Tiling.h"
 #include "materials/textureset/SlotFilling.h"
 
 namespace relievo {
@@ -84,6 +85,9 @@ private:
         m_material.normalConvention = isFlipped ? Convention::DirectX : Convention::OpenGl;
         m_material.maps[Slot::Normal].path = normals.path;
         m_material.normalStrength = number(m_shader.normalScale, 1);
+        if (m_shader.pipeline == Pipeline::BuiltIn && m_material.normalStrength != 1)
+            m_material.normalStrengthRule = StrengthRule::RebuildZ;
+        m_material.uvTurnsNormals = !tilingOf(m_material).isTurned();
         if (normals.bumpiness) {
             // Unity does not document this scale, so its default is taken to mean ours.
             m_material.bumpDepth = tidy(Material().bumpDepth * *normals.bumpiness / 0.25);
@@ -108,9 +112,10 @@ private:
             readColorMap(Slot::Specular, m_shader.specularMap);
             const bool isReplaced = !isHdrp() && !m_material.maps[Slot::Specular].path.isEmpty();
             m_material.specular = isReplaced ? grey(1) : color(m_shader.specularColor, grey(0.2)).rgb;
-            m_imported.warnings << Error{tr("It has a specular colour, which PBR here does not use, so it is "
-                                            "shown as a non-metal. Switch to Phong to see that colour."),
-                                         m_path};
+            // PBR takes it as the reflectance of a non-metal; the slot above serves Phong.
+            m_material.maps[Slot::SpecularTint] = m_material.maps[Slot::Specular];
+            m_material.specularTint = m_material.specular;
+            m_material.specularTintStrength = specularColorAsTint;
             return;
         }
         const double metallic = number("_Metallic", 0);

@@ -3,6 +3,7 @@
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
 #include "materials/exchange/common/ChannelPacking.h"
+#include "materials/exchange/common/Simplifying.h"
 #include "materials/exchange/unity/UnityMetaWriter.h"
 #include "materials/model/ParameterText.h"
 
@@ -194,6 +195,9 @@ Status addMaterial(Portable& portable, UnityPipeline pipeline, const QString& fo
                "folder, or rename the material."),
             path};
     output.startPart(portable.part);
+    simplify(portable,
+             {.strength = pipeline == UnityPipeline::Urp ? StrengthRule::Scale : StrengthRule::RebuildZ},
+             output);
     convertToPbr(portable, output);
     straightenTiling(portable, output);
     output.addMain(name + ".mat", UnityWriter(portable, pipeline, folder, name, output).text());

@@ -2,6 +2,7 @@
 
 #include "materials/core/Text.h"
 #include "materials/exchange/common/ChannelPacking.h"
+#include "materials/exchange/common/Simplifying.h"
 
 #include <QRegularExpression>
 
@@ -34,6 +35,7 @@ void dropSettings(const Portable& portable, ExportFiles& output) {
 }
 
 void addTextures(Portable& portable, ExportFiles& output) {
+    simplify(portable, {}, output);
     convertToPbr(portable, output);
     straightenTiling(portable, output);
     dropSettings(portable, output);

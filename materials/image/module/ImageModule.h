@@ -17,6 +17,11 @@ struct ImageModule {
         int channels;
         int bytesPerSample;  // 1 and 2 are whole numbers, 4 is float
         int orientation = 1; // as in EXIF
+        /// From the first stored pixel.
+        int displayLeft = 0;
+        int displayTop = 0;
+        int displayWidth = width;
+        int displayHeight = height;
     };
     /// `allocate` gives room for the samples, or null to stop. `standIn`, unless empty, is read in place of
     /// the file.

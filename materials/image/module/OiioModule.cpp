@@ -61,8 +61,10 @@ std::string read(const std::string& path, std::span<char> standIn, const char* f
     const std::vector<int> channels = chooseChannels(spec);
     const OIIO::TypeDesc stored = spec.channelformat(channels[0]);
     const int sampleBytes = stored == OIIO::TypeDesc::UINT8 ? 1 : stored == OIIO::TypeDesc::UINT16 ? 2 : 4;
-    auto* samples = static_cast<char*>(allocate({spec.width, spec.height, int(channels.size()), sampleBytes,
-                                                 spec.get_int_attribute("Orientation", 1)}));
+    const auto offset = [](int from, int to) { return int(std::clamp(double(to) - from, -1e9, 1e9)); };
+    auto* samples = static_cast<char*>(allocate(
+        {spec.width, spec.height, int(channels.size()), sampleBytes, spec.get_int_attribute("Orientation", 1),
+         offset(spec.x, spec.full_x), offset(spec.y, spec.full_y), spec.full_width, spec.full_height}));
     if (!samples)
         return "refused";
     const auto pixelBytes = OIIO::stride_t(channels.size()) * sampleBytes;

@@ -18,7 +18,8 @@ FuzzTarget headersTarget() {
 } // namespace
 
 const std::vector<FuzzTarget>& fuzzTargets() {
-    static const std::vector targets{presetTarget(), namesTarget(), headersTarget(), foreignTarget()};
+    static const std::vector targets{presetTarget(),  namesTarget(), headersTarget(),
+                                     foreignTarget(), gltfTarget(),  fbxTarget()};
     return targets;
 }
 

@@ -27,6 +27,8 @@ FuzzTarget presetTarget();
 FuzzTarget namesTarget();
 FuzzTarget foreignTarget();
 FuzzTarget meshTarget();
+FuzzTarget gltfTarget();
+FuzzTarget fbxTarget();
 FuzzTarget imageTarget();
 
 void promise(bool holds, const char* what, const QString& detail = {});

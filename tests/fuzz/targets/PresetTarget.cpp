@@ -1,6 +1,7 @@
 #include "materials/model/MatFile.h"
 #include "materials/model/ParameterText.h"
 #include "tests/fuzz/targets/FuzzTarget.h"
+#include "tests/support/RandomValues.h"
 
 namespace relievo::test {
 namespace {
@@ -50,9 +51,18 @@ bool runPresetInput(const QByteArray& input) {
     std::optional<Preset> preset = typed(QString::fromUtf8(input));
     if (!preset)
         preset = read(input);
-    if (preset)
-        promiseRoundTrip(*preset);
-    return preset.has_value();
+    if (!preset)
+        return false;
+    dropRedundantTilings(*preset);
+    if (preset->parts) {
+        for (auto& [name, material] : *preset->parts) {
+            Preset part{material};
+            dropRedundantTilings(part);
+            material = part.material;
+        }
+    }
+    promiseRoundTrip(*preset);
+    return true;
 }
 
 } // namespace

@@ -152,7 +152,7 @@ private Q_SLOTS:
                  "bloom_threshold=0.3 "
                  "diffuse=0.8,0.8,0.8 metallic=0.8 emissive=0.3,0.3,0.3 height_depth=0.05 uv_scale=1.5,1.5 "
                  "quality=draft");
-        for (const Slot slot : allSlots)
+        for (const Slot slot : std::span(allSlots).first(int(Slot::SpecularLevel)))
             rich = with(
                 rich, slot,
                 slotInfo(slot).content == Content::Normal ? hillNormals(16) : paint(8, [](float u, float v) {
@@ -162,10 +162,12 @@ private Q_SLOTS:
         QStringList idleRows;
         for (const Parameter& row : parameters()) {
             // Files and parts are chosen before a scene is made.
-            if (row.kind == Kind::File || row.kind == Kind::Text || row.kind == Kind::Names)
+            // The layers, the engines and each map's own tiling have tests of their own.
+            if (row.kind == Kind::File || row.kind == Kind::Text || row.kind == Kind::Names || row.isSparse ||
+                row.key == "engine")
                 continue;
             Preset preset{start.materials[0].material, start.preview};
-            for (const Slot slot : allSlots)
+            for (const Slot slot : std::span(allSlots).first(int(Slot::SpecularLevel)))
                 preset.material.maps[slot].path = '/' + slotInfo(slot).stem;
             if (!row.isUsed(preset))
                 preset.material.shading = Shading::Phong;

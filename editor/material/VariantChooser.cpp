@@ -1,0 +1,35 @@
+#include "editor/material/VariantChooser.h"
+
+#include "editor/controls/Widgets.h"
+#include "editor/document/Document.h"
+#include "editor/jobs/LiveAssets.h"
+#include "editor/material/ParameterLine.h"
+#include "viewport/mesh/Model.h"
+
+namespace relievo {
+
+QWidget* makeVariantChooser(Document& document, const LiveAssets& live) {
+    auto* line = new QWidget;
+    QComboBox* box = makeComboBox(tr("Variant"));
+    box->setObjectName("variant");
+    fillLine(*line, tr("Variant"), tr("The parts that you have not edited take this variant's materials."),
+             box, nullptr);
+    line->layout()->setContentsMargins(4, 0, 0, 6);
+    const auto refresh = [&, line, box] {
+        box->clear();
+        box->addItem(tr("Default"), QString());
+        if (const SharedModel& model = live.assets().model.value)
+            for (const MaterialVariant& variant : model->variants)
+                box->addItem(variant.name.simplified(), variant.name);
+        box->setCurrentIndex(std::max(0, box->findData(document.state().preview.variant)));
+        line->setVisible(box->count() > 1);
+    };
+    QObject::connect(box, &QComboBox::activated, line,
+                     [&, box] { document.set(parameter("variant"), box->currentData().toString()); });
+    QObject::connect(&live, &LiveAssets::loaded, line, refresh);
+    document.onChange(Change::Scene, line, refresh);
+    line->hide();
+    return line;
+}
+
+} // namespace relievo

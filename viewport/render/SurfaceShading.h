@@ -1,0 +1,24 @@
+#pragma once
+
+#include "viewport/render/MaterialMaps.h"
+
+namespace relievo {
+
+// What tells `surface.frag` how to light a material, beside its maps.
+
+bool castsShadows(const Preview& preview);
+/// Whether it is drawn from a picture of what lies behind it.
+bool isGlass(const Preview& preview, const Material& material);
+
+/// The same relief in matte grey.
+LoadedMaterial clayOf(LoadedMaterial loaded);
+
+/// How many the lighting leaves for the maps.
+int samplersForMaps(const Preview& preview, const Material& material);
+QByteArrayList shadingDefines(const Frame& frame, const Material& material, const MaterialMaps& maps);
+void setFactors(gl::Program& program, const Frame& frame, const Material& material);
+/// For the glass of one object.
+void setVolume(gl::Program& program, const Frame& frame, const Material& material, const Submesh& submesh);
+void setLights(gl::Program& program, const Frame& frame);
+
+} // namespace relievo
