@@ -18,7 +18,7 @@ void fillLine(QWidget& line, const QString& label, const QString& tip, QWidget* 
     text->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     text->setFixedWidth(text->fontMetrics().horizontalAdvance("Vertex colours") + 4 - indent);
     if (!button)
-        (button = makeIconButton("reset", {}))->hide();
+        (button = makeIconButton("reset", label))->hide();
     QSizePolicy keepsRoom = button->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     button->setSizePolicy(keepsRoom);

@@ -48,6 +48,8 @@ vec3 decodeNormal(vec4 texel, vec2 scale, mat2 axes, Rules rules) {
     vec3 n = (2.0 * texel.rgb - 1.0) * vec3(1.0, scale.y, 1.0);
     if (rules.ignoresBlue)
         n.z = missingZ(n.xy);
+    if (rules.strength != SCALE)
+        n = unit(n);
     n.xy *= scale.x;
     if (rules.strength == REBUILD_Z)
         n.z = missingZ(n.xy);

@@ -60,10 +60,10 @@ private Q_SLOTS:
 
     void anotherMaterialOfAnMtlIsOneClickAway() {
         EditorDriver editor;
-        editor.drop(
-            {editor.folder.write("two.mtl", "newmtl Wood\nmap_Kd gone.png\nPc 1\nnewmtl Steel\nPm 1\n")});
+        editor.drop({editor.folder.write("two.mtl",
+                                         "newmtl Wood\nmap_Kd gone.png\ndecal d.png\nnewmtl Steel\nPm 1\n")});
         QCOMPARE(editor.material().name, "Wood");
-        QVERIFY2(editor.notices().contains("gone.png") && editor.notices().contains("clear coat"),
+        QVERIFY2(editor.notices().contains("gone.png") && editor.notices().contains("decal"),
                  qPrintable(editor.notices()));
         QVERIFY(editor.press("Steel"));
         QCOMPARE(editor.material().metallic, 1.0);

@@ -73,7 +73,10 @@ private Q_SLOTS:
         const Mesh before = meshAt(state.preview.mesh);
         const Mesh after = meshAt(exported.paths().front());
         QVERIFY(std::abs(before.center.x - 1000) < 10 && glm::distance(after.center, before.center) < 1e-4);
-        QCOMPARE(after.submeshes, before.submeshes);
+        const auto runOf = [](const Submesh& run) {
+            return std::tuple(run.material, run.object, run.firstIndex, run.indexCount);
+        };
+        QVERIFY(std::ranges::equal(after.submeshes, before.submeshes, {}, runOf, runOf));
         for (std::size_t corner = 0; corner < before.indices.size(); ++corner) {
             const Vertex& was = before.vertices[before.indices[corner]];
             const Vertex& is = after.vertices[after.indices[corner]];

@@ -57,6 +57,7 @@ private Q_SLOTS:
                           .opacityMode = OpacityMode::Cutout,
                           .normalConvention = Convention::DirectX,
                           .normalStrength = 2,
+                          .normalStrengthRule = StrengthRule::Mix,
                           .heightDepth = 0.05,
                           .uvScale = {2, 0.5},
                           .uvOffset = {0.25, 0.375}};

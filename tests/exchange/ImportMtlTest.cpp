@@ -46,6 +46,8 @@ private Q_SLOTS:
         expected.maps[Slot::Base] = {base};
         expected.maps[Slot::Normal] = expected.maps[Slot::Specular] = {normal};
         expected.maps[Slot::Opacity] = {normal, Channel::G};
+        for (const Slot slot : {Slot::Normal, Slot::Specular, Slot::Opacity})
+            expected.ownTilings[slot].wrap = Wrap::Repeat;
         QVERIFY(material == expected);
         QCOMPARE(folder.warnings, "");
     }
@@ -117,11 +119,11 @@ private Q_SLOTS:
     void whatIsLostIsSaid() {
         ImportFolder folder;
         folder.write("broken.png", "not an image");
-        require(folder.openText("a.mtl", "newmtl A\nPs 1\nPc 0\ndecal d.png\nmap_Ka light.png\n"
+        require(folder.openText("a.mtl", "newmtl A\nmap_Ps s.png\nPc 0\ndecal d.png\nmap_Ka light.png\n"
                                          "map_Kd -s 2 2 broken.png\nnorm gone.png\n"));
-        for (const char* lost : {"sheen", "decal", "light.png", "tiling", "broken.png", "gone.png"})
+        for (const char* lost : {"map_Ps", "decal", "light.png", "broken.png", "gone.png"})
             QVERIFY2(folder.warnings.contains(lost), qPrintable(folder.warnings));
-        QVERIFY(!folder.warnings.contains("clear coat"));
+        QVERIFY(!folder.warnings.contains("Pc"));
     }
 
     void anEndlessNameIsNotSought() {

@@ -137,14 +137,14 @@ private Q_SLOTS:
         QVERIFY(isNear(material.occlusionStrength * folder.valueOf(material.maps[Slot::Occlusion]), 0.5));
     }
 
-    void specularSetupKeepsItsMapAndSaysWhereItShows() {
+    void specularSetupBecomesTheReflectanceOfANonMetal() {
         ImportFolder folder;
         const QString map = addImage(folder, "5bec");
         const Material material =
             opened(folder, {specularSetup, {texture("_SpecGlossMap", "5bec")}, {"_Metallic: 1"}});
         QVERIFY(material.maps[Slot::Specular].path == map && material.metallic == 0);
         QVERIFY(material.maps[Slot::Roughness] == (Map{map, Channel::A, true}));
-        QVERIFY(folder.warnings.contains("Phong"));
+        QVERIFY(material.maps[Slot::SpecularTint].path == map && material.specularTintStrength == 25);
     }
 
     void aCustomShaderIsMatchedByName() {

@@ -98,7 +98,7 @@ Image scaledNormals(const Image& normals, double xScale, double yScale) {
 Image strengthenedNormals(const Image& normals, double strength, StrengthRule rule) {
     return convertImage(normals, 3, pngDepthFor(normals), [&](int, std::span<Rgba> texels) {
         for (Rgba& texel : texels) {
-            Direction d = decoded(texel);
+            Direction d = unit(decoded(texel));
             d = {d.x * float(strength), d.y * float(strength), d.z};
             d.z = rule == StrengthRule::RebuildZ ? missingZ(d)
                   : rule == StrengthRule::Mix    ? std::lerp(1.0F, d.z, float(strength))

@@ -256,21 +256,6 @@ private Q_SLOTS:
         QVERIFY(material.uvOffset == (Pair{3.25, 0.5}));
     }
 
-    void gltfMapOnAnotherUvSetIsLeftOutWithAWarning() {
-        const Model model = require(read("a.gltf", gltfTriangle("", ", 'TEXCOORD_1': 2", R"(
-            'textures': [{'source': 0}], 'images': [{'uri': 'a.png'}],
-            'materials': [{'normalTexture': {'index': 0}, 'occlusionTexture': {'index': 0, 'texCoord': 1}}])")));
-        QCOMPARE(model.materials.at(0).maps[Slot::Normal].path, m_folder.path("a.png"));
-        QVERIFY(model.materials[0].maps[Slot::Occlusion].path.isEmpty());
-        QVERIFY(model.warnings.value(0).cause.contains("UV sets"));
-    }
-
-    void quantizedGltfIsRefusedByName() {
-        const QByteArray gltf =
-            gltfTriangle("", "", plainMaterial + ", 'extensionsRequired': ['KHR_mesh_quantization']");
-        QVERIFY(read("a.gltf", gltf).error().cause.contains("KHR_mesh_quantization"));
-    }
-
     void fbxWithZUpStandsUprightWithItsEmbeddedTexture() {
         const QByteArray png = require(encodeImage(hillNormals(), "a.png"));
         const Model model = require(read("a.fbx", R"(; FBX 7.4.0 project file

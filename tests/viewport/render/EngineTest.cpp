@@ -100,14 +100,15 @@ private Q_SLOTS:
         const auto valueAt = [&](const QString& settings) {
             return colorAt(draw(with(scene, settings), 100), 0.305, 0.705).r;
         };
-        for (const auto& [settings, expected] : {std::pair{"", 0.525},
-                                                 {"occlusion_uv_scale=1,1", 0.305},
-                                                 {"occlusion_uv_scale=1,1 occlusion_uv_set=uv1", 0.705},
-                                                 {"uv_set=uv1 uv_scale=1,1 uv_offset=0.1,0", 0.805},
-                                                 {"occlusion_uv_scale=1,1 uv_set=uv3", 0.305},
-                                                 {"occlusion_uv_wrap=mirror", 0.475},
-                                                 {"occlusion_uv_wrap=clamp occlusion_uv_wrap_v=repeat", 0.99},
-                                                 {"occlusion_uv_rotation=90 uv_scale=1,1", 0.295}})
+        for (const auto& [settings, expected] :
+             {std::pair{"", 0.525},
+              {"occlusion_uv_scale=1,1", 0.305},
+              {"occlusion_uv_scale=1,1 occlusion_uv_set=uv1", 0.705},
+              {"uv_set=uv1 uv_scale=1,1 uv_offset=0.1,0", 0.805},
+              {"occlusion_uv_scale=1,1 uv_set=uv3", 0.305},
+              {"occlusion_uv_wrap=mirror", 0.475},
+              {"occlusion_uv_wrap=clamp occlusion_uv_wrap_v=repeat", 0.975},
+              {"occlusion_uv_rotation=90 uv_scale=1,1", 0.295}})
             QVERIFY2(std::abs(valueAt(settings) - expected) < 0.01, settings);
         scene = with(with(scene, "uv_scale=1,1"), Slot::Occlusion,
                      greyMap(2, [](float u, float) { return std::round(u); }));

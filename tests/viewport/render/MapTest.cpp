@@ -2,6 +2,7 @@
 #include "materials/image/ImageFile.h"
 #include "materials/image/ImageRows.h"
 #include "materials/image/MipChain.h"
+#include "materials/model/Parameter.h"
 #include "materials/model/Slots.h"
 #include "materials/normalmap/HeightToNormal.h"
 #include "tests/viewport/render/Scenes.h"
@@ -215,7 +216,7 @@ private Q_SLOTS:
     void oneValueSlotsReadTheirChannel_data() {
         QTest::addColumn<int>("slotNumber");
         for (const Slot slot : allSlots)
-            if (slotInfo(slot).content == Content::OneValue)
+            if (slotInfo(slot).content == Content::OneValue && parameter("view").offers(slotInfo(slot).stem))
                 QTest::newRow(qPrintable(slotInfo(slot).stem)) << int(slot);
     }
     void oneValueSlotsReadTheirChannel() {
