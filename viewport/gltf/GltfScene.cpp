@@ -48,8 +48,20 @@ QJsonArray rootNodes(const GltfDocument& document) {
 } // namespace
 
 GltfScene::GltfScene(GltfDocument& document) : m_document(document) {
-    for (const QJsonValue root : rootNodes(document))
-        addNode(root, -1, glm::dmat4(1), 0);
+    // Without recursion: Windows gives a program 1 MiB of stack.
+    std::vector<OpenNode> path{{.children = rootNodes(document)}};
+    while (path.size() > 1 || path.back().nextChild < path.back().children.size()) {
+        OpenNode& last = path.back();
+        if (last.nextChild < last.children.size()) {
+            if (std::ssize(path) > limits::nesting)
+                throw GltfRefusal{gltfNestedTooDeeply()};
+            path.push_back(addNode(last.children.at(last.nextChild++), last));
+            continue;
+        }
+        if (!m_document.at("nodes", last.index)["mesh"].isUndefined())
+            addMesh(last.index, last.object, last.placement);
+        path.pop_back();
+    }
 }
 
 int GltfScene::addObject(MeshObject object) {
@@ -60,23 +72,18 @@ int GltfScene::addObject(MeshObject object) {
     return int(objects.size()) - 1;
 }
 
-void GltfScene::addNode(const QJsonValue& index, int parent, const glm::dmat4& above, int depth) {
-    if (depth == limits::nesting)
-        throw GltfRefusal{gltfNestedTooDeeply()};
+GltfScene::OpenNode GltfScene::addNode(const QJsonValue& index, const OpenNode& parent) {
     const QJsonValue node = m_document.at("nodes", index);
     const glm::dmat4 transform = transformOf(node);
-    const glm::dmat4 placement = m_placements[index.toInt()] = above * transform;
+    const glm::dmat4 placement = m_placements[index.toInt()] = parent.placement * transform;
     if (!std::isfinite(glm::dot(placement * glm::dvec4(1), glm::dvec4(1))))
         refuseDamagedGltf(tr("an object's transform is not finite"));
     const int object =
         addObject({.name = node["name"].toString(),
-                   .parent = parent,
+                   .parent = parent.object,
                    .transform = transform,
                    .startsHidden = !node["extensions"]["KHR_node_visibility"]["visible"].toBool(true)});
-    for (const QJsonValue child : node["children"].toArray())
-        addNode(child, object, placement, depth + 1);
-    if (!node["mesh"].isUndefined())
-        addMesh(index.toInt(), object, placement);
+    return {index.toInt(), object, placement, node["children"].toArray()};
 }
 
 void GltfScene::addMesh(int index, int object, const glm::dmat4& placement) {

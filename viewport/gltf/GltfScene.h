@@ -25,7 +25,16 @@ public:
     std::vector<GltfInstance> instances;
 
 private:
-    void addNode(const QJsonValue& index, int parent, const glm::dmat4& above, int depth);
+    /// A node whose children are being read.
+    struct OpenNode {
+        int index = -1;
+        int object = -1;
+        glm::dmat4 placement{1};
+        QJsonArray children;
+        int nextChild = 0;
+    };
+
+    OpenNode addNode(const QJsonValue& index, const OpenNode& parent);
     void addMesh(int index, int object, const glm::dmat4& placement);
     int addObject(MeshObject object);
 

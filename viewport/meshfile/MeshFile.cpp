@@ -55,20 +55,21 @@ void nameMaterials(Model& model) {
 
 /// Fills in all of the model but its triangles, which it gives as surfaces.
 Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progress& progress, Model& model) {
-    model.files = {absolutePath(path)};
-    model.noteFile(model.files.front());
+    const QString file = absolutePath(path);
+    model.files = {file};
+    model.noteFile(file);
     progress.bytes += fileStamp(path).size;
     const QString extension = fileExtension(path);
     if (extension == "obj")
-        return readObj(model.files.front(), progress, model);
+        return readObj(file, progress, model);
     if (extension == "ply" || isGltfFile(path)) {
         Result<QByteArray> bytes = readFile(path, limits::meshFileBytes);
         if (!bytes)
             return bytes.error();
         if (extension == "ply")
-            return readPly(model.files.front(), *bytes, model);
+            return readPly(file, *bytes, model);
         if (!isGltf1(*bytes))
-            return readGltf(model.files.front(), std::move(*bytes), scratch, model);
+            return readGltf(file, std::move(*bytes), scratch, model);
     }
     if (const Status decodable = checkMeshHeader(path); !decodable)
         return decodable.error();
