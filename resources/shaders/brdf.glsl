@@ -34,7 +34,7 @@ float schlickWeight(float cosine) {
 
 // Schlick, An Inexpensive BRDF Model for Physically-based Rendering, 1994.
 vec3 F_Schlick(vec3 f0, float f90, float VoH) {
-    return mix(f0, vec3(f90), schlickWeight(VoH));
+    return max(mix(f0, vec3(f90), schlickWeight(VoH)), 0.0);
 }
 
 // pi * D * V.
@@ -68,9 +68,9 @@ struct Reflectance {
 };
 
 Reflectance reflectanceOf(vec3 f0, float f90, vec2 dfg) {
-    vec3 once = f0 * dfg.x + f90 * dfg.y;
+    vec3 once = max(f0 * dfg.x + f90 * dfg.y, 0.0);
     float missed = 1.0 - dfg.x - dfg.y;
-    vec3 meanFresnel = f0 + (f90 - f0) / 21.0;
+    vec3 meanFresnel = max(f0 + (f90 - f0) / 21.0, 0.0);
     return Reflectance(once, once * missed * meanFresnel / (1.0 - missed * meanFresnel));
 }
 

@@ -39,7 +39,7 @@ vec3 throughFilm(vec3 f0, float NoV, float thickness) {
         reflected += 2.0 * weight * interferenceColor(order * path, order * shift);
     }
     float grazing = min(schlickWeight(NoV), 0.9999);
-    return clamp((reflected - grazing) / (1.0 - grazing), 0.0, 1.0);
+    return (clamp(reflected, 0.0, 1.0) - grazing) / (1.0 - grazing); // below 0 where the film cancels a colour
 }
 
 #endif

@@ -194,7 +194,11 @@ vec3 lightFromWithin(Surface surface, vec3 emitted) {
 #ifdef TRANSMISSION
     Reflectance plain = reflectanceOf(surface.f0, surface.f90, dfgOf(surface));
     float share = surface.transmission * (1.0 - surface.metallic) * (1.0 - largest(surface.sheen) * sheenShare(surface, surface.toEye));
-    emitted += share * surface.base * leftBy(plain.once + plain.again) * lightBehind(surface.normal, surface.toEye, surface.roughness, surface.thickness);
+    vec3 left = leftBy(plain.once + plain.again);
+#ifdef IRIDESCENCE
+    left = vec3(dot(left, vec3(1.0 / 3.0))); // as in glTF, a film colours the reflection, and not the view through it
+#endif
+    emitted += share * surface.base * left * lightBehind(surface.normal, surface.toEye, surface.roughness, surface.thickness);
 #endif
     return emitted * (1.0 - coatShare(surface));
 }

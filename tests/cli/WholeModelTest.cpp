@@ -153,7 +153,7 @@ private Q_SLOTS:
         QCOMPARE(all["base_map"], "t/stool_Seat_BaseColor.png");
         QCOMPARE(all["parts"]["a:Legs"]["base_map"], "t/stool_a_Legs_BaseColor.png");
         QCOMPARE(all["parts"]["Foot"]["base_map"], "t/T_Foot_D.png");
-        QCOMPARE(saved("stool.obj t/T_Foot_D.png")["parts"].toObject().keys(), QStringList{"Foot"});
+        QCOMPARE(saved("stool.obj t/T_Foot_D.png")["preview"]["part"], "Foot");
         QCOMPARE(saved("stool.obj t/T_Foot_D.png --set part=Seat")["base_map"], "t/T_Foot_D.png");
     }
 

@@ -75,9 +75,15 @@ def without_occlusion(work: Path, name: str, model: Path) -> Path | None:
     return copy / model.name
 
 
+def rotates_normal_map(model: Path) -> bool:
+    """three.js turns such a map's normals with it only when it makes its own tangents."""
+    return any(material.get("normalTexture", {}).get("extensions", {}).get("KHR_texture_transform", {}).get("rotation")
+               for material in gltf_json(model).get("materials", []))
+
+
 def draw_with_three(tool: Path, work: Path, models: dict[str, Path]) -> None:
-    jobs = [{"model": str(model), "output": str(output), "view": view.name, "mikktspace": True,
-             "camera": {"yaw": YAW, "pitch": PITCH}}
+    jobs = [{"model": str(model), "output": str(output), "view": view.name,
+             "mikktspace": not rotates_normal_map(model), "camera": {"yaw": YAW, "pitch": PITCH}}
             for name, model in models.items() for view in VIEWS
             if not (output := work / f"{name}.{view.name}.three.png").exists()]
     copy = work / "engine-render"
