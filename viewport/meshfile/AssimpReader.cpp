@@ -108,6 +108,8 @@ public:
         m_model.mesh.objects = std::move(objects.objects);
         m_model.mesh.metersPerUnit = metersPerUnitOf(m_scene);
         m_model.unreadFeatures = unreadFeaturesOf(m_scene);
+        if (m_fbx && m_fbx->hasAnimation())
+            m_model.unreadFeatures.prepend(tr("animation"));
         m_model.warnings << notShownOnParts(m_notShown, m_path);
         if (hasLines)
             m_model.leaveOut({tr("points and lines")}, m_path);
@@ -128,8 +130,11 @@ private:
             return entry->second;
         const QByteArray content = m_fbx ? m_fbx->embeddedImage(name) : QByteArray();
         const aiTexture* embedded = m_fbx ? nullptr : m_scene.GetEmbeddedTexture(name.toUtf8().constData());
-        if (!embedded && content.isEmpty())
-            return entry->second = m_findTexture(name, m_path);
+        if (!embedded && content.isEmpty()) {
+            // For a texture without an image, Blender writes a folder's name.
+            const QString found = m_findTexture(name, m_path);
+            return entry->second = QFileInfo(found).isDir() ? QString() : found;
+        }
         const QFileInfo own(QString(embedded ? embedded->mFilename.C_Str() : name).replace('\\', '/'));
         const QString stem = own.completeBaseName().isEmpty()
                                  ? QFileInfo(m_path).completeBaseName() + '_' + slotInfo(slot).stem
@@ -227,6 +232,7 @@ Result<std::vector<Surface>> readWithAssimp(const QString& path, Scratch& scratc
     importer.SetIOHandler(files);
     importer.SetProgressHandler(new ParsingProgress(progress));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false); // unused, slow, and it can crash
 #ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION,
                              true); // newer Assimp would apply it as well

@@ -87,6 +87,10 @@ FbxScene::FbxScene(QByteArray bytes) : m_bytes(std::move(bytes)), m_root(readFbx
             m_links.emplace(link.id(2), Link{link.id(1), textOf(link.text(3))});
 }
 
+bool FbxScene::hasAnimation() const {
+    return !m_root.child("Objects").child("AnimationCurve").name.isEmpty();
+}
+
 std::vector<FbxScene::Link> FbxScene::linksTo(std::int64_t id) const {
     std::vector<Link> links;
     for (auto [link, end] = m_links.equal_range(id); link != end; ++link)

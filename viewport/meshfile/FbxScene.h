@@ -43,6 +43,7 @@ public:
     /// `objects` are in the order of the file's hierarchy, as Assimp gives them.
     void markHidden(std::vector<MeshObject>& objects) const;
     [[nodiscard]] QString creator() const;
+    [[nodiscard]] bool hasAnimation() const;
 
 private:
     struct Link {

@@ -169,10 +169,10 @@ bool isBinaryFbx(const QByteArray& bytes) {
 }
 
 int fbxVersion(const QByteArray& start) {
-    if (isBinaryFbx(start))
-        return start.size() < fbxVersionPlace + 4
-                   ? 0
-                   : qFromLittleEndian<qint32>(start.constData() + fbxVersionPlace);
+    if (isBinaryFbx(start) && start.size() >= fbxVersionPlace + 4) {
+        const char* version = start.constData() + fbxVersionPlace;
+        return version[-1] == 1 ? qFromBigEndian<qint32>(version) : qFromLittleEndian<qint32>(version);
+    }
     static const QRegularExpression version(R"(FBXVersion:\s*(\d{4})\b)");
     return version.match(QString::fromLatin1(start.left(4096))).captured(1).toInt();
 }

@@ -1,5 +1,6 @@
 #include "materials/exchange/common/Simplifying.h"
 
+#include "materials/core/Text.h"
 #include "materials/model/Parameter.h"
 #include "materials/model/PbrLayers.h"
 

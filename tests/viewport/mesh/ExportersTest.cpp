@@ -115,6 +115,8 @@ private Q_SLOTS:
         QVERIFY(m_folder.wordsOn("a.fbx", fbxText({{"m"}}).replace("7400", "6100")).contains("FBX 6.1"));
         QVERIFY(m_folder.wordsOn("a.fbx", QByteArray("Kaydara FBX Binary  \0\x1A\0\xD4\x17\0\0", 27))
                     .contains("FBX 6.1"));
+        const QByteArray bigEndian("Kaydara FBX Binary  \0\x1A\1\0\0\x17\x70", 27);
+        QVERIFY(m_folder.wordsOn("a.fbx", bigEndian).contains("FBX 6.0"));
         const QByteArray facet = "solid s\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 "
                                  "0\nvertex 0 1 0\nendloop\nendfacet\n";
         QVERIFY(m_folder.wordsOn("a.stl", facet).contains("ends early") &&
