@@ -130,11 +130,8 @@ private:
             return entry->second;
         const QByteArray content = m_fbx ? m_fbx->embeddedImage(name) : QByteArray();
         const aiTexture* embedded = m_fbx ? nullptr : m_scene.GetEmbeddedTexture(name.toUtf8().constData());
-        if (!embedded && content.isEmpty()) {
-            // For a texture without an image, Blender writes a folder's name.
-            const QString found = m_findTexture(name, m_path);
-            return entry->second = QFileInfo(found).isDir() ? QString() : found;
-        }
+        if (!embedded && content.isEmpty())
+            return entry->second = m_findTexture(name, m_path);
         const QFileInfo own(QString(embedded ? embedded->mFilename.C_Str() : name).replace('\\', '/'));
         const QString stem = own.completeBaseName().isEmpty()
                                  ? QFileInfo(m_path).completeBaseName() + '_' + slotInfo(slot).stem

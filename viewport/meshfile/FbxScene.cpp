@@ -20,6 +20,8 @@ QString objectName(const FbxNode& object) {
 }
 
 QString imageName(const FbxNode& object) {
+    if (object.child("RelativeFilename").text().endsWith('.'))
+        return {}; // for a texture without an image, Blender writes a folder
     for (const char* key : {"RelativeFilename", "FileName", "Filename"})
         if (const QByteArrayView name = object.child(key).text(); !name.isEmpty())
             return textOf(name);
