@@ -41,8 +41,8 @@ Result<std::vector<PartMaterial>> exportedParts(DocumentState state, const Model
         });
     if (!model) { // the file that the artist names gets the material that the artist is working on
         const QString current = state.currentPart().part;
-        std::ranges::stable_partition(state.parts,
-                                      [&](const PartMaterial& part) { return part.part == current; });
+        std::stable_partition(state.parts.begin(), state.parts.end(),
+                              [&](const PartMaterial& part) { return part.part == current; });
     } else {
         for (const PartMaterial& part : state.parts)
             if (!part.own)

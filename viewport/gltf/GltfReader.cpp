@@ -143,7 +143,8 @@ private:
     void readParts(std::vector<Surface>& surfaces) {
         std::vector<int> order(m_parts.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_partition(order, [&](int part) { return m_parts[part].materials.front() >= 0; });
+        std::stable_partition(order.begin(), order.end(),
+                              [&](int part) { return m_parts[part].materials.front() >= 0; });
         std::vector<int> numbers(order.size());
         m_model.materials.clear();
         for (const QJsonValue variant : m_variants)

@@ -109,8 +109,8 @@ void FbxScene::addTextures(std::int64_t id, std::vector<FbxTexture>& textures, i
     if (!imageName(node).isEmpty())
         return textures.push_back(textureOf(node));
     std::vector<Link> links = linksTo(id);
-    std::ranges::stable_partition(links,
-                                  [](const Link& link) { return link.property.contains("normal_map"); });
+    std::stable_partition(links.begin(), links.end(),
+                          [](const Link& link) { return link.property.contains("normal_map"); });
     for (const Link& link : links)
         addTextures(link.from, textures, budget);
 }
