@@ -51,27 +51,25 @@ void showAsTheFileDoes(Preview& preview, const Model& model, Warnings& warnings)
             model.files.value(0)};
 }
 
-/// The parts that have not been edited follow it. One that a preset names and the mesh has lost is only a
-/// warning.
+/// One that a preset names and the mesh has lost is only a warning.
 Status chooseVariant(DocumentState& state, const Sources& sources, Warnings& warnings) {
     const Model* model = sources.shownModel();
     const std::optional<QString> asked = settingFor(sources, "variant");
-    state.preview.variant = asked.value_or(state.preview.variant);
-    if (!model || (!asked && state.preview.variant.isEmpty()))
+    const QString variant = asked.value_or(state.preview.variant);
+    if (!model || (!asked && variant.isEmpty()))
         return success;
     QStringList names;
     for (const MaterialVariant& variant : model->variants)
         names << variant.name;
-    if (!state.preview.variant.isEmpty() && !names.contains(state.preview.variant)) {
-        const Error unknown{
-            tr("The mesh has no variant %1. It has %2.")
-                .arg(inQuotes(state.preview.variant), names.isEmpty() ? tr("none") : quotedList(names)),
-            model->files.value(0)};
+    if (!variant.isEmpty() && !names.contains(variant)) {
+        const Error unknown{tr("The mesh has no variant %1. It has %2.")
+                                .arg(inQuotes(variant), names.isEmpty() ? tr("none") : quotedList(names)),
+                            model->files.value(0)};
         if (asked)
             return unknown;
         warnings << unknown;
     }
-    followModel(state, *model);
+    switchVariant(state, *model, variant);
     return success;
 }
 
@@ -167,6 +165,7 @@ void applyTextures(Material& material, const Textures& textures, const Sources& 
         if (!sources.sets.empty())
             material.name = sources.sets.front().title;
         material.heightDepth = 0;
+        material.joinsUdimTiles = true;
     }
     for (const Slot slot : filling.filledSlots()) {
         fillSlot(material, slot, filling.maps[slot]);

@@ -56,10 +56,12 @@ Result<SharedImage> AssetCache::image(const QString& path) {
 
 Result<SharedTexture> AssetCache::texture(const TextureRequest& request) {
     return findOrLoad(m_textures, request, request.path, [&](Stamps& stamps) -> Result<Texture> {
-        if (const std::map<int, QString> tiles = udimTiles(request.path); !tiles.empty()) {
+        if (const std::map<int, QString> tiles = udimTiles(request.path);
+            request.joinsUdimTiles && !tiles.empty()) {
             for (const auto& [number, path] : tiles)
                 stamps.push_back({path, fileStamp(path)});
-            Result<UdimSheet> sheet = joinUdimTiles(tiles, [&](const QString& path) { return image(path); });
+            Result<UdimSheet> sheet = joinUdimTiles(tiles, request.content == Content::Color,
+                                                    [&](const QString& path) { return image(path); });
             if (!sheet)
                 return sheet.error();
             Texture texture = makeTexture(std::make_shared<Image>(std::move(sheet->image)), request);

@@ -2,6 +2,7 @@
 
 #include "editor/document/ModelParts.h"
 #include "materials/core/FileBatch.h"
+#include "materials/model/EngineRules.h"
 #include "viewport/meshfile/MeshFile.h"
 
 #include <QDir>
@@ -168,6 +169,13 @@ Result<PreparedExport> prepareExport(const DocumentState& state, const Format& f
     if (!parts)
         return parts.error();
     const QStringList stems = nameMaterials(*parts, format, options.fallbackName);
+    // What is exported is what the artist saw, under the chosen engine's rules.
+    for (PartMaterial& part : *parts) {
+        if (state.preview.engine != Engine::Reference) {
+            part.material.normalStrengthRule = rulesOf(state.preview.engine).strength;
+            part.material.uvTurnsNormals = false;
+        }
+    }
     Result<std::vector<Portable>> materials = makePortables(*parts, stems, cache, progress, output);
     if (!materials)
         return materials.error();

@@ -59,6 +59,24 @@ void followModel(DocumentState& state, const Model& model) {
     state.pick(picked);
 }
 
+void switchVariant(DocumentState& state, const Model& model, const QString& variant) {
+    const auto& before = model.materialsOf(std::exchange(state.preview.variant, variant));
+    const auto& after = model.materialsOf(variant);
+    for (std::size_t index = 0; index < after.size(); ++index) {
+        if (before[index] == after[index])
+            continue;
+        const auto part = std::ranges::find(state.parts, after[index].name, &PartMaterial::part);
+        if (part == state.parts.end() || !part->isEdited())
+            continue;
+        const Preset from{before[index]};
+        const Preset to{after[index]};
+        for (const Parameter& row : parameters())
+            if (!row.inPreview() && row.get(from) != row.get(to))
+                setValue(part->material, row, row.get(to));
+    }
+    followModel(state, model);
+}
+
 QStringList lostParts(const DocumentState& state) {
     QStringList names;
     for (const PartMaterial& part : state.parts)

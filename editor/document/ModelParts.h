@@ -13,6 +13,9 @@ std::vector<PartMaterial> ownParts(const Model& model, const QString& variant = 
 /// saved.
 void followModel(DocumentState& state, const Model& model);
 
+/// An edited part takes what differs between the two variants, and keeps the rest of its edits.
+void switchVariant(DocumentState& state, const Model& model, const QString& variant);
+
 /// Those that the state has and its mesh lacks.
 QStringList lostParts(const DocumentState& state);
 

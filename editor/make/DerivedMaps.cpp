@@ -16,7 +16,7 @@ Image normalsOf(const LoadedMaterial& loaded, Slot slot, Convention wanted) {
     repairs.rebuildZ |= texture.normals == Texture::Normals::ZRebuilt;
     Image normals =
         isBump ? heightToNormal(*texture.source, request.bump) : fixedImage(*texture.source, repairs);
-    if (wanted != (isBump ? Convention::OpenGl : loaded.material.normalConvention))
+    if (wanted != (isBump ? Convention::OpenGl : conventionOf(loaded.material, slot)))
         return withGreenFlipped(normals);
     return normals;
 }

@@ -45,7 +45,7 @@ QString describeTexel(const LoadedMaterial& loaded, Slot slot, QPointF uv, const
         return text;
 
     const Rgba texel = texture->levels.front()->pixel(x, y);
-    const bool isGreenDown = loaded.material.normalConvention == Convention::DirectX &&
+    const bool isGreenDown = conventionOf(loaded.material, slot) == Convention::DirectX &&
                              texture->normals != Texture::Normals::FromHeight;
     const double nx = 2 * texel.r - 1;
     const double ny = (2 * texel.g - 1) * (isGreenDown ? -1 : 1);

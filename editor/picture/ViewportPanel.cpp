@@ -29,8 +29,7 @@ Scene withoutNormalMaps(Scene scene) {
 
 Scene inOtherConvention(Scene scene) {
     for (LoadedMaterial& loaded : scene.materials)
-        loaded.material.normalConvention =
-            loaded.material.normalConvention == Convention::OpenGl ? Convention::DirectX : Convention::OpenGl;
+        loaded.material.normalConvention = opposite(loaded.material.normalConvention);
     return scene;
 }
 
@@ -139,7 +138,7 @@ void ViewportPanel::refresh() {
                                                                                      : tr("As OpenGL");
     } else if (m_comparison == Comparison::OtherEngine) {
         other = scene;
-        other.preview.engine = scene.preview.otherEngine;
+        std::swap(other.preview.engine, other.preview.otherEngine);
         label = parameter("engine").choices[int(other.preview.engine)].label;
     } else if (m_compared && m_live.isCurrent()) {
         other = scene;

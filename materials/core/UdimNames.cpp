@@ -11,6 +11,11 @@ namespace {
 
 constexpr int tileRows = 10;
 
+const QRegularExpression& tileNumber() {
+    static const QRegularExpression number(R"([._]\K1[01]\d\d(?=\.\w+$))");
+    return number;
+}
+
 std::map<int, QString> tilesBetween(const QString& start, const QString& end) {
     std::map<int, QString> tiles;
     for (int number = firstUdim; number < firstUdim + udimsInRow * tileRows; ++number)
@@ -22,8 +27,8 @@ std::map<int, QString> tilesBetween(const QString& start, const QString& end) {
 } // namespace
 
 std::map<int, QString> udimTiles(const QString& path) {
-    static const QRegularExpression numbered(R"([._]\K1[01]\d\d(?=\.\w+$))");
-    const QRegularExpressionMatch match = numbered.match(path);
+    static const QRegularExpression photograph(R"(^_?[A-Z]{3,4}_$)");
+    const QRegularExpressionMatch match = tileNumber().match(path);
     if (!match.hasMatch())
         return {};
     const QString start = path.left(match.capturedStart());
@@ -31,10 +36,14 @@ std::map<int, QString> udimTiles(const QString& path) {
     // After an underscore the number may be a size, or a camera's count of its photographs.
     const bool isOtherNumber =
         start.endsWith('_') &&
-        (!tiles.contains(firstUdim) || match.captured() == "1024" || fileName(start).count('_') < 2);
+        (!tiles.contains(firstUdim) || match.captured() == "1024" || fileName(start).contains(photograph));
     return tiles.size() < 2 || isOtherNumber || !tiles.contains(match.captured().toInt())
                ? std::map<int, QString>()
                : tiles;
+}
+
+QString udimPattern(const QString& path) {
+    return path.contains(tileNumber()) ? fileName(path).replace(tileNumber(), "<UDIM>") : QString();
 }
 
 QStringList withUdimTiles(const QStringList& paths) {

@@ -13,6 +13,8 @@ inline constexpr int udimsInRow = 10;
 
 /// The tiles' paths by their numbers, from 1001. Empty unless there are several.
 std::map<int, QString> udimTiles(const QString& path);
+/// The file's name with <UDIM> in place of a tile's number. Empty if it has none.
+QString udimPattern(const QString& path);
 /// The paths, each followed by the other tiles of its map.
 QStringList withUdimTiles(const QStringList& paths);
 /// For a path with <UDIM> in place of the number: that of the first tile. Any other path stays.

@@ -55,6 +55,7 @@ enum class Channel { R, G, B, A };
 enum class Shading { Phong, Lambert, Pbr, Unlit };
 enum class Convention { OpenGl, DirectX };
 enum class Wrap { Repeat, Clamp, Mirror };
+enum class DetailConvention { LikeNormalMap, OpenGl, DirectX };
 enum class WrapV { LikeU, Repeat, Clamp, Mirror };
 enum class TextureFilter { Smooth, Nearest, NoMips };
 /// `Main` is the set that the tangents were made for. The others are numbered as in the mesh's file.
@@ -140,6 +141,7 @@ struct Material {
     Convention normalConvention = Convention::OpenGl;
     double normalStrength = 1;
     StrengthRule normalStrengthRule = StrengthRule::Scale;
+    DetailConvention detailConvention = DetailConvention::LikeNormalMap;
     double detailStrength = 1;
     double detailScale = 4;
     double occlusionStrength = 1;
@@ -150,6 +152,7 @@ struct Material {
     bool normalRebuildZ = false;
     bool normalRenormalize = false;
     bool normalRecenter = false;
+    bool normalFlipRed = false;
     double bumpDepth = 0.02;
     double bumpBlur = 0;
     SlopeFilter bumpFilter = SlopeFilter::Central;
@@ -164,6 +167,7 @@ struct Material {
     TextureFilter uvFilter = TextureFilter::Smooth;
     UvSet uvSet = UvSet::Main;
     bool uvTurnsNormals = true;
+    bool joinsUdimTiles = true;
     /// No entry is empty.
     std::map<Slot, OwnTiling> ownTilings;
 

@@ -88,6 +88,13 @@ void addReliefRows(ParameterRows& rows) {
              tr("Multiplies the detail map's x and y before normalising."))
         .range({.max = 100, .sliderMax = 4})
         .usedWhen(hasMap(Slot::DetailNormal));
+    rows.add("detail_normal_convention", &Material::detailConvention, tr("Detail green"),
+             tr("Which way the detail map's green points."))
+        .choices({{"same", tr("As the normal map")},
+                  {"opengl", tr("OpenGL (up)")},
+                  {"directx", tr("DirectX (down)")}})
+        .sparse()
+        .usedWhen(hasMap(Slot::DetailNormal));
     rows.add("detail_normal_scale", &Material::detailScale, tr("Detail tiling"),
              tr("How often the detail map repeats across the main maps."))
         .range({.min = 0.01, .max = 1024, .sliderMin = 1, .sliderMax = 64, .logarithmic = true})
@@ -125,6 +132,9 @@ void addRepairRows(ParameterRows& rows) {
               tr("Gives every vector of the normal map length 1, and turns those outwards that point in."));
     addRepair("normal_recenter", &Material::normalRecenter, tr("Re-centre"),
               tr("Turns all the normals so that their mean points straight out."));
+    rows.add("normal_flip_red", &Material::normalFlipRed, tr("Flip red"), tr("Mirrors the normal map's X."))
+        .sparse()
+        .usedWhen([](const Preset& preset) { return preset.material.normalFlipRed; });
 }
 
 void addBumpRows(ParameterRows& rows) {

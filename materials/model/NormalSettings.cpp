@@ -2,9 +2,23 @@
 
 namespace relievo {
 
+Convention conventionOf(const Material& material, Slot slot) {
+    if (slot != Slot::DetailNormal || material.detailConvention == DetailConvention::LikeNormalMap)
+        return material.normalConvention;
+    return material.detailConvention == DetailConvention::OpenGl ? Convention::OpenGl : Convention::DirectX;
+}
+
+void setConvention(Material& material, Slot slot, Convention convention) {
+    if (slot != Slot::DetailNormal)
+        material.normalConvention = convention;
+    else
+        material.detailConvention =
+            convention == Convention::OpenGl ? DetailConvention::OpenGl : DetailConvention::DirectX;
+}
+
 NormalRepairs repairsOf(const Material& material) {
-    return {material.normalUndoGamma, material.normalXInAlpha, material.normalRebuildZ,
-            material.normalRenormalize, material.normalRecenter};
+    return {material.normalUndoGamma,   material.normalXInAlpha, material.normalRebuildZ,
+            material.normalRenormalize, material.normalRecenter, material.normalFlipRed};
 }
 
 void setRepairs(Material& material, const NormalRepairs& repairs) {
@@ -13,6 +27,7 @@ void setRepairs(Material& material, const NormalRepairs& repairs) {
     material.normalRebuildZ = repairs.rebuildZ;
     material.normalRenormalize = repairs.renormalize;
     material.normalRecenter = repairs.recenter;
+    material.normalFlipRed = repairs.flipRed;
 }
 
 BumpOptions bumpOptionsOf(const Material& material) {

@@ -13,6 +13,7 @@ struct NormalRepairs {
     bool renormalize = false;
     /// Implies `renormalize`.
     bool recenter = false;
+    bool flipRed = false;
     bool operator==(const NormalRepairs&) const = default;
 };
 
@@ -28,6 +29,14 @@ struct BumpOptions {
     Edges edges = Edges::Tile;
     bool operator==(const BumpOptions&) const = default;
 };
+
+constexpr Convention opposite(Convention convention) {
+    return convention == Convention::OpenGl ? Convention::DirectX : Convention::OpenGl;
+}
+
+/// Of the map in one of the slots that hold normals.
+Convention conventionOf(const Material& material, Slot slot);
+void setConvention(Material& material, Slot slot, Convention convention);
 
 NormalRepairs repairsOf(const Material& material);
 void setRepairs(Material& material, const NormalRepairs& repairs);

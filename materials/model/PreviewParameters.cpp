@@ -64,10 +64,14 @@ void addMeshRows(ParameterRows& rows) {
         .choices(viewChoices())
         .viewpoint();
 
-    const std::vector<Choice> engines{{"reference", tr("Reference")}, {"blender", tr("Blender")},
-                                      {"unity-urp", tr("Unity URP")}, {"unity-builtin", tr("Unity built-in")},
-                                      {"unreal", tr("Unreal")},       {"godot", tr("Godot")},
-                                      {"three", tr("three.js")},      {"babylon", tr("Babylon.js")}};
+    const std::vector<Choice> engines{{"reference", tr("Generic engine")},
+                                      {"blender", tr("Blender")},
+                                      {"unity-urp", tr("Unity URP")},
+                                      {"unity-builtin", tr("Unity built-in")},
+                                      {"unreal", tr("Unreal")},
+                                      {"godot", tr("Godot")},
+                                      {"three", tr("three.js")},
+                                      {"babylon", tr("Babylon.js")}};
     rows.add("engine", &Preview::engine, tr("Engine"),
              tr("Draws normal maps with this program's tangent frame and strength rule."))
         .choices(engines);

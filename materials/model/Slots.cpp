@@ -117,6 +117,8 @@ void fillSlot(Material& material, Slot slot, const Map& map) {
 }
 
 void clearSlot(Material& material, Slot slot) {
+    if (slot == Slot::DetailNormal)
+        material.detailConvention = DetailConvention::LikeNormalMap;
     if (slot == Slot::Normal)
         setRepairs(material, {});
     material.ownTilings.erase(slot);

@@ -46,6 +46,12 @@ void addTilingRows(ParameterRows& rows) {
             return !preset.material.uvTurnsNormals || tilingOf(preset.material, Slot::Normal).isTurned();
         });
 
+    rows.add("udim", &Material::joinsUdimTiles, tr("UDIM tiles"),
+             tr("A map whose file has a tile's number, such as body.1001.png, stands for all the tiles "
+                "beside it."))
+        .sparse()
+        .usedWhen([](const Preset& preset) { return !preset.material.joinsUdimTiles; });
+
     for (const Slot slot : allSlots) {
         if (slot == Slot::DetailNormal) // it has `detail_normal_scale`
             continue;

@@ -43,6 +43,12 @@ float lengthBeforeClipping(const Texels& texels) {
                   [](const Rgba& texel) { return isBlueClipped(texel) || missingZ(decoded(texel)) > 0.9F; });
     if (steep.size() < fewestWitnesses || fractionOf(texels, isBlueClipped) < 0.5F)
         return 1;
+    // Long vectors also lean with blue at its limit. Without those, the steep ones are only strays.
+    const auto isCutShort = [](const Rgba& texel) {
+        return isBlueClipped(texel) && missingZ(decoded(texel)) < 0.9F;
+    };
+    if (2 * std::ranges::count_if(texels, isCutShort) < std::ssize(steep))
+        return 1;
     // Above the median, since filtering only ever shortens vectors.
     const float size = quantileOf(steep, 0.75F, [](const Rgba& texel) { return length(decoded(texel)); });
     return size > longestFromNoise ? size : 1;
@@ -71,6 +77,9 @@ Repairer::Repairer(const NormalRepairs& repairs, Texels samples) : m_repairs(rep
 
 void Repairer::apply(std::span<Rgba> texels) const {
     unpack(texels, m_repairs);
+    if (m_repairs.flipRed)
+        for (Rgba& texel : texels)
+            texel.r = isBlackOrWhite(texel) ? texel.r : 1 - texel.r;
     if (!m_repairs.renormalize && !m_repairs.recenter)
         return;
     for (Rgba& texel : texels) {

@@ -59,9 +59,7 @@ SharedImage heightOf(const SharedImage& image, const TextureRequest& request, Co
                    : image;
 }
 
-} // namespace
-
-TextureRequest textureRequest(const Material& material, Slot slot) {
+TextureRequest requestForFile(const Material& material, Slot slot) {
     const QString& normalPath = material.maps[Slot::Normal].path;
     if (slot == Slot::Normal && !normalPath.isEmpty())
         return {normalPath, Content::Normal, repairsOf(material), bumpOptionsOf(material)};
@@ -73,6 +71,14 @@ TextureRequest textureRequest(const Material& material, Slot slot) {
     const bool isBaseAlpha = map.channel == Channel::A && map.path == material.maps[Slot::Base].path;
     const Content content = isBaseAlpha ? Content::Color : slotInfo(slot).content;
     return {map.path, content == Content::SeveralValues ? Content::OneValue : content};
+}
+
+} // namespace
+
+TextureRequest textureRequest(const Material& material, Slot slot) {
+    TextureRequest request = requestForFile(material, slot);
+    request.joinsUdimTiles = material.joinsUdimTiles;
+    return request;
 }
 
 Tiling tilingOf(const Material& material, Slot slot, const Texture* texture) {

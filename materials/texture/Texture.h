@@ -22,6 +22,7 @@ struct TextureRequest {
     BumpOptions bump;
     /// Set if the texture is the height of the normal map at `path`, whose green points this way.
     std::optional<Convention> heightOfNormals;
+    bool joinsUdimTiles = true;
     bool operator==(const TextureRequest&) const = default;
 };
 

@@ -21,7 +21,7 @@ SharedImage levelFor(const SharedImage& image, QSize size) {
 
 } // namespace
 
-Result<UdimSheet> joinUdimTiles(const std::map<int, QString>& tiles,
+Result<UdimSheet> joinUdimTiles(const std::map<int, QString>& tiles, bool isColor,
                                 const std::function<Result<SharedImage>(const QString&)>& read) {
     std::map<int, SharedImage> images;
     UdimSheet sheet{.tiles = {1, 1}};
@@ -48,15 +48,14 @@ Result<UdimSheet> joinUdimTiles(const std::map<int, QString>& tiles,
     }
     for (auto& [place, image] : images)
         image = levelFor(image, size);
-    // A gap takes the first tile's mean, which suits any kind of map.
-    const Rgba mean = levelFor(images.begin()->second, {1, 1})->pixel(0, 0);
+    const Rgba gap = isColor ? Rgba{0, 0, 0, 1} : levelFor(images.begin()->second, {1, 1})->pixel(0, 0);
     const auto fill = [&](int y, std::span<Rgba> texels) {
         for (int column = 0; column < sheet.tiles.width(); ++column) {
             const std::span<Rgba> part = texels.subspan(std::size_t(column) * size.width(), size.width());
             const auto tile =
                 images.find(column + udimsInRow * (sheet.tiles.height() - 1 - y / size.height()));
             if (tile == images.end())
-                std::ranges::fill(part, mean);
+                std::ranges::fill(part, gap);
             else
                 readResizedRow(*tile->second, y % size.height(), size.height(), Wrap::Clamp, part);
         }

@@ -18,8 +18,9 @@ struct UdimSheet {
     bool isReduced = false;
 };
 
-/// Lays the tiles out as they lie in UV space, each at the size of the largest. Throws std::bad_alloc.
-Result<UdimSheet> joinUdimTiles(const std::map<int, QString>& tiles,
+/// Lays the tiles out as they lie in UV space, each at the size of the largest. Where a tile is missing,
+/// colour is black, and other maps have the mean of their first tile. Throws std::bad_alloc.
+Result<UdimSheet> joinUdimTiles(const std::map<int, QString>& tiles, bool isColor,
                                 const std::function<Result<SharedImage>(const QString&)>& read);
 
 } // namespace relievo

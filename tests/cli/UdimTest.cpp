@@ -62,6 +62,16 @@ private Q_SLOTS:
         }
     }
 
+    void aMaterialForEachTileKeepsThemApart() {
+        m_folder.write("two.mtl",
+                       "newmtl a\nmap_Kd t/body_color.1001.png\nnewmtl b\nmap_Kd t/body_color.1002.png\n");
+        m_folder.write("two.obj", "mtllib two.mtl\n" + contentsOf(m_folder.path("bare.obj"))
+                                                           .replace("vt 1.5 .5", "vt .5 .5")
+                                                           .replace("f 1/", "usemtl a\nf 1/")
+                                                           .replace("f 2/", "usemtl b\nf 2/"));
+        QCOMPARE(colorsOf("two.obj"), "122");
+    }
+
     void otherNumbersAreNotTiles() {
         m_folder.write("IMG_1001.png", solidImage({1, 0, 0, 1}));
         m_folder.write("IMG_1002.png", solidImage({0, 1, 0, 1}));

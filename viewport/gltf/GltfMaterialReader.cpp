@@ -165,7 +165,10 @@ private:
 
     void readCommonMaps() {
         readMap(Slot::Normal, m_json["normalTexture"]);
-        m_material.normalStrength = tidy(m_json["normalTexture"]["scale"].toDouble(1));
+        const double scale = tidy(m_json["normalTexture"]["scale"].toDouble(1));
+        m_material.normalStrength = std::abs(scale);
+        m_material.normalFlipRed = scale < 0;
+        m_material.normalConvention = scale < 0 ? Convention::DirectX : Convention::OpenGl;
         readMap(Slot::Occlusion, m_json["occlusionTexture"]);
         m_material.occlusionStrength = tidy(m_json["occlusionTexture"]["strength"].toDouble(1));
         readMap(Slot::Emissive, m_json["emissiveTexture"]);

@@ -1,5 +1,6 @@
 #include "viewport/gltf/GltfMaterialWriter.h"
 
+#include "materials/core/Text.h"
 #include "materials/exchange/common/ChannelPacking.h"
 #include "materials/exchange/common/Simplifying.h"
 #include "viewport/gltf/GltfLayers.h"

@@ -194,8 +194,16 @@ Status writeGltf(std::span<Portable> materials, const Model& model, const glm::d
     writer.addScene(upright);
     output.startPart({});
     if (!model.unreadFeatures.isEmpty())
-        output.drop({}, tr("Relievo does not read these in %1, so they are left out: %2.")
+        output.drop({}, tr("These are in %1, but are not exported: %2.")
                             .arg(fileName(model.files.front()), model.unreadFeatures.join(", ")));
+    QStringList hidden;
+    for (const MeshObject& object : model.mesh.objects)
+        if (object.startsHidden)
+            hidden << object.label;
+    if (!hidden.isEmpty())
+        output.drop(
+            {},
+            tr("These objects start hidden here, but will show in the export: %1.").arg(quotedList(hidden)));
     return writer.finish();
 }
 

@@ -1,6 +1,8 @@
 #include "viewport/meshfile/MeshFile.h"
 
 #include "materials/core/Limits.h"
+#include "materials/core/UdimNames.h"
+#include "materials/model/Slots.h"
 #include "viewport/gltf/GltfDocument.h"
 #include "viewport/gltf/GltfReader.h"
 #include "viewport/mesh/DoubleFaces.h"
@@ -53,6 +55,19 @@ void nameMaterials(Model& model) {
         variant.name = distinctName(variant.name.isEmpty() ? "Variant" : variant.name, names);
 }
 
+/// glTF has no UDIM, and a file that gives each tile a material of its own does not mean one map either.
+void keepTilesApart(Model& model, bool isGltf) {
+    QHash<QString, QSet<QString>> namesByPattern;
+    for (const Material* material : everyMaterialOf(model))
+        for (const QString& map : mapPaths(*material))
+            namesByPattern[udimPattern(map)] << fileName(map);
+    namesByPattern.remove(QString());
+    for (Material* material : everyMaterialOf(model))
+        for (const QString& map : mapPaths(*material))
+            if (namesByPattern.value(udimPattern(map)).size() > (isGltf ? 0 : 1))
+                material->joinsUdimTiles = false;
+}
+
 /// Fills in all of the model but its triangles, which it gives as surfaces.
 Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progress& progress, Model& model) {
     const QString file = absolutePath(path);
@@ -88,6 +103,7 @@ Result<Model> read(const QString& path, Scratch& scratch, Progress& progress) {
     progress.fraction = parsingFraction;
     nameObjects(model.mesh.objects, path);
     nameMaterials(model);
+    keepTilesApart(model, isGltfFile(path));
     model.hasProjectedUvs = std::any_of(surfaces->begin(), surfaces->end(),
                                         [](const Surface& surface) { return !surface.hasUvs; });
     if (model.hasProjectedUvs)

@@ -36,7 +36,7 @@ const SlotNames& namesOf(Slot slot) {
 
 glm::vec2 strengthAndGreen(const LoadedMaterial& loaded, Slot slot, double strength) {
     const SharedTexture& texture = loaded.textures[slot];
-    const bool isGreenDown = loaded.material.normalConvention == Convention::DirectX && texture &&
+    const bool isGreenDown = conventionOf(loaded.material, slot) == Convention::DirectX && texture &&
                              texture->normals != Texture::Normals::FromHeight;
     return {strength, isGreenDown ? -1 : 1};
 }

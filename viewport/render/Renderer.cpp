@@ -216,13 +216,15 @@ Warnings Renderer::reducedMaps(const Scene& scene) {
         const VertexLayout layout;
         const MaterialMaps maps(scene.preview, loaded, layout,
                                 samplersForMaps(scene.preview, loaded.material));
+        QStringList labels;
         for (const Slot slot : maps.leftOut())
-            warnings << Error{
-                tr("The %1 map of %2 is not drawn, because OpenGL 3.3 reads at most %3 images for one "
-                   "material. "
-                   "Pack grey maps into the channels of one image. It is still saved and exported.")
-                    .arg(slotInfo(slot).label, inQuotes(loaded.material.name), QString::number(maxSamplers)),
-                loaded.material.maps[slot].path};
+            labels << slotInfo(slot).label;
+        if (!labels.isEmpty())
+            warnings << Error{tr("OpenGL 3.3 has %1 samplers, and lighting takes some, so these maps are not "
+                                 "drawn: %2. They are "
+                                 "still saved and exported. Pack grey maps into the channels of one image.")
+                                  .arg(QString::number(maxSamplers), labels.join(", ")),
+                              loaded.material.name};
         for (const Slot slot : allSlots) {
             const SharedTexture& texture = loaded.textures[slot];
             const std::size_t level =

@@ -64,6 +64,31 @@ void settleTilings(Portable& portable, const PerSlot<SharedTexture>& textures) {
             setTiling(portable.material, slot, tilings[slot]);
 }
 
+/// Sheets with different numbers of tiles could not share a tiling or an image, so the smaller ones repeat.
+PerSlot<SharedTexture> onOneUdimGrid(PerSlot<SharedTexture> textures) {
+    const QSize one(1, 1);
+    QSize grid = one;
+    for (const SharedTexture& texture : textures.values)
+        grid = grid.expandedTo(texture ? texture->tiles : one);
+    for (SharedTexture& texture : textures.values) {
+        if (!texture || texture->tiles == one || texture->tiles == grid)
+            continue;
+        const Image& sheet = *texture->levels.front();
+        const int width = sheet.width() / texture->tiles.width() * grid.width();
+        const int height = sheet.height() / texture->tiles.height() * grid.height();
+        const auto repeat = [&](int y, std::span<Rgba> texels) {
+            for (int x = 0; x < width; ++x)
+                texels[x] =
+                    sheet.pixel(x % sheet.width(), sheet.height() - 1 - (height - 1 - y) % sheet.height());
+        };
+        Texture wider = *texture;
+        wider.levels = {shared(generateImage(width, height, sheet.channels(), sheet.depth(), repeat))};
+        wider.tiles = grid;
+        texture = std::make_shared<Texture>(std::move(wider));
+    }
+    return textures;
+}
+
 bool leavesUnitRange(const Image& image) {
     return image.depth() == Depth::Float &&
            std::any_of(image.row<float>(0), image.row<float>(image.height()),
@@ -72,14 +97,15 @@ bool leavesUnitRange(const Image& image) {
 
 } // namespace
 
-Portable makePortable(const Material& material, const PerSlot<SharedTexture>& textures, ExportFiles& output) {
+Portable makePortable(const Material& material, const PerSlot<SharedTexture>& loaded, ExportFiles& output) {
+    const PerSlot<SharedTexture> textures = onOneUdimGrid(loaded);
     Portable portable{material};
     for (const Slot slot : allSlots) {
         if (!textures[slot] || !shadesWith(material, slot))
             continue;
         const SlotInfo& info = slotInfo(slot);
         portable.images[slot] = info.content == Content::Normal
-                                    ? greenUp(*textures[slot], material.normalConvention)
+                                    ? greenUp(*textures[slot], conventionOf(material, slot))
                                     : textures[slot]->levels.front();
         if (textures[slot]->tiles != QSize(1, 1))
             output.drop(
@@ -93,8 +119,9 @@ Portable makePortable(const Material& material, const PerSlot<SharedTexture>& te
     if (portable.has(Slot::DetailNormal) &&
         !tilingOf(material, Slot::Normal, textures[Slot::Normal].get()).liesLike(tilingOf(material))) {
         portable.images[Slot::DetailNormal] = nullptr;
-        output.drop({"detail_normal_map"},
-                    tr("The detail map is left out, because the normal map has a tiling of its own."));
+        output.drop(
+            {"detail_normal_map"},
+            tr("The detail map is left out, because the normal map has UDIM tiles or a tiling of its own."));
     }
     if (portable.has(Slot::DetailNormal))
         blendDetail(portable, output);

@@ -35,7 +35,7 @@ struct Portable {
 
 // Each of these notes in `output` what it gives up. They throw std::bad_alloc.
 
-Portable makePortable(const Material& material, const PerSlot<SharedTexture>& textures, ExportFiles& output);
+Portable makePortable(const Material& material, const PerSlot<SharedTexture>& loaded, ExportFiles& output);
 
 /// Of Phong and Lambert.
 void convertToPbr(Portable& portable, ExportFiles& output);

@@ -127,7 +127,7 @@ private Q_SLOTS:
         for (const Slot slot : allSlots)
             scene = with(scene, slot, hillNormals(8));
         QVERIFY(renderer().picture(scene, {8, 8}));
-        QCOMPARE(renderer().reducedMaps(scene).size(), 21 - 12);
+        QCOMPARE(renderer().reducedMaps(scene).value(0).cause.section(':', 1).count(',') + 1, 21 - 12);
         for (const Slot slot : allSlots)
             if (slotInfo(slot).content == Content::OneValue)
                 scene.materials[0].textures[slot] = scene.materials[0].textures[Slot::Roughness];
