@@ -1,7 +1,7 @@
 add_library(relievo_materials STATIC)
 relievo_add_folders(relievo_materials
   HOT image normalmap texture doctor exchange/common
-  GLUE core model textureset exchange/godot exchange/mtl exchange/unity exchange/unreal
+  GLUE core model textureset project exchange/godot exchange/mtl exchange/unity exchange/unreal
   ALONE image/StbLibrary.cpp)
 target_include_directories(relievo_materials SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(relievo_materials

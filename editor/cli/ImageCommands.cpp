@@ -40,7 +40,7 @@ std::optional<Convention> conventionOf(const Diagnosis& diagnosis, const QString
     return diagnosis.verdict.convention ? diagnosis.verdict.convention : readTextureName(path).convention;
 }
 
-ExitStatus writeResult(Image image, Depth depth, bool isDepthChosen, const QString& output) {
+ExitStatus writeResult(Image image, Depth depth, bool isDepthChosen, const QString& output, bool printsPath) {
     const Warnings lost = losses(image, depth, isDepthChosen, output);
     if (depth != image.depth())
         image = convertImage(image, image.channels(), depth);
@@ -49,7 +49,8 @@ ExitStatus writeResult(Image image, Depth depth, bool isDepthChosen, const QStri
     if (const Status written = bytes ? writeFile(output, *bytes) : bytes.error(); !written)
         return fail(written.error());
     printWarnings(lost);
-    printResult(output);
+    if (printsPath)
+        printResult(output);
     return Done;
 }
 

@@ -12,6 +12,7 @@ Result<std::optional<Convention>> conventionOption(const QCommandLineParser& giv
 std::optional<Convention> conventionOf(const Diagnosis& diagnosis, const QString& path);
 
 /// Writes the image at `depth`, warns of what the format loses, and prints the path.
-ExitStatus writeResult(Image image, Depth depth, bool isDepthChosen, const QString& output);
+ExitStatus writeResult(Image image, Depth depth, bool isDepthChosen, const QString& output,
+                       bool printsPath = true);
 
 } // namespace relievo::cli

@@ -152,8 +152,9 @@ bool hasPbrMaps(const Material& material) {
 
 void applyTextures(Material& material, const Textures& textures, const Sources& sources) {
     const SlotFilling& filling = textures.filling;
+    const Convention oldDetail = conventionOf(material, Slot::DetailNormal);
     // A convention that came from the old normal map's name goes with that map.
-    if (!filling.maps[Slot::Normal].path.isEmpty() &&
+    if (!filling.maps[Slot::Normal].path.isEmpty() && sources.request.certaintyForGreen &&
         readTextureName(material.maps[Slot::Normal].path).convention == material.normalConvention)
         material.normalConvention = Material().normalConvention;
     // Another material's leftover maps would spoil a new set, but maps that came in the same request are
@@ -177,6 +178,16 @@ void applyTextures(Material& material, const Textures& textures, const Sources& 
         material.shading = Shading::Phong;
     material.normalConvention =
         filling.convention.value_or(textures.judgedConvention.value_or(material.normalConvention));
+    if (!filling.maps[Slot::DetailNormal].path.isEmpty()) {
+        material.detailConvention = DetailConvention::LikeNormalMap;
+        const std::optional<Convention> own =
+            filling.detailConvention ? filling.detailConvention : textures.judgedDetailConvention;
+        if (own && own != material.normalConvention)
+            setConvention(material, Slot::DetailNormal, *own);
+    } else if (!material.maps[Slot::DetailNormal].path.isEmpty() &&
+               conventionOf(material, Slot::DetailNormal) != oldDetail) {
+        setConvention(material, Slot::DetailNormal, oldDetail);
+    }
     // Without a normal map, a height map would not show at all. The normal slot reads red, white high.
     const Map& height = filling.maps[Slot::Height];
     if (!sources.request.slot && material.maps[Slot::Normal].path.isEmpty() && !height.path.isEmpty() &&

@@ -146,6 +146,7 @@ bool Document::isModified() const {
 void Document::set(const Parameter& row, const Value& value, int gesture) {
     DocumentState after = m_state;
     after.set(row, value);
+    m_hasChosenGreen = m_hasChosenGreen || row.key == "normal_convention";
     if (row.isViewpoint)
         publish(std::move(after));
     else
@@ -186,6 +187,7 @@ void Document::relink(const QString& text, const Relocations& moves) {
 
 void Document::resume(const Snapshot& snapshot) {
     m_history->clear();
+    m_hasChosenGreen = false;
     m_baseline = snapshot.baseline;
     m_framedMesh = snapshot.state.preview.mesh;
     m_relocations.clear();

@@ -51,6 +51,8 @@ public:
     [[nodiscard]] bool isAnotherMaterial() const;
     [[nodiscard]] QStringList unsavedParts() const;
     [[nodiscard]] bool isModified() const;
+    /// The artist has set green by hand since this document began, so a dropped map's pixels leave it alone.
+    [[nodiscard]] bool hasChosenGreen() const { return m_hasChosenGreen; }
     /// The mesh has come without a camera of its own.
     [[nodiscard]] bool needsFraming() const { return m_framedMesh != m_state.preview.mesh; }
 
@@ -108,6 +110,7 @@ private:
     /// The materials of the latest version of this mesh.
     QString m_followedMesh;
     std::shared_ptr<const Model> m_followedModel;
+    bool m_hasChosenGreen = false;
     bool m_isNotifying = false;
     QUndoStack* m_history;
 };

@@ -7,16 +7,11 @@
 #include "materials/textureset/ZipFile.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <QTextStream>
 
 namespace relievo {
 namespace {
-
-/// Godot keeps every kind of resource in .tres files.
-bool isOtherResource(const QString& path) {
-    return fileExtension(path) == "tres" &&
-           !QTextStream(readFileStart(path, 256)).readAll().contains("Material3D");
-}
 
 bool isBlendFile(const QString& path) {
     return fileExtension(path) == "blend";
@@ -153,23 +148,10 @@ Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progre
     return sorted;
 }
 
-Result<QStringList> findImagesBelow(const QString& folder, int maxEntries) {
-    QStringList images;
-    int entryCount = 0;
-    for (QDirIterator entries(absolutePath(folder), QDir::AllEntries | QDir::NoDotAndDotDot,
-                              QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-         entries.hasNext();) {
-        const QFileInfo entry = entries.nextFileInfo();
-        if (++entryCount > maxEntries)
-            return Error{
-                tr("The folder holds more than the limit of %1 files. Check its subfolders one by one.")
-                    .arg(maxEntries),
-                folder};
-        if (!entry.isDir() && !entry.fileName().startsWith('.') &&
-            kindByExtension(entry.filePath()) == FileKind::Image)
-            images << entry.filePath();
-    }
-    return images;
+bool isOtherResource(const QString& path) {
+    static const QRegularExpression material("Material3D|SpatialMaterial");
+    return fileExtension(path) == "tres" &&
+           !QTextStream(readFileStart(path, 256)).readAll().contains(material);
 }
 
 } // namespace relievo

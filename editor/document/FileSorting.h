@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/document/Formats.h"
-#include "materials/core/Limits.h"
 #include "materials/core/Progress.h"
 #include "materials/core/Result.h"
 
@@ -27,7 +26,7 @@ struct SortedFiles {
 
 Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progress& progress);
 
-/// Every image in the folder, at any depth. Fails if it holds more than `maxEntries` files and folders.
-Result<QStringList> findImagesBelow(const QString& folder, int maxEntries = limits::searchedEntries);
+/// Godot keeps every kind of resource in .tres files.
+bool isOtherResource(const QString& path);
 
 } // namespace relievo

@@ -1,5 +1,6 @@
 #include "editor/document/OpenPlan.h"
 
+#include "editor/document/Formats.h"
 #include "editor/document/OpenNotices.h"
 #include "viewport/meshfile/MeshFile.h"
 
@@ -62,7 +63,7 @@ OpenPlan planPresetForPart(const Sources& sources, const Document& document, con
         state.pick({part});
     state = withoutSampleSettings(state, context.sample);
     Material material = sources.preset->material;
-    if (!isBundled(sources.presetPath))
+    if (!isBundled(sources.presetPath) && kindByExtension(sources.presetPath) != FileKind::Image)
         material.name = QFileInfo(sources.presetPath).completeBaseName();
     state.editMaterials([&](Material& target) { target = material; });
     return {.edit = state,

@@ -2,6 +2,7 @@
 
 #include "editor/document/AssetCache.h"
 #include "editor/document/DocumentState.h"
+#include "materials/doctor/Verdict.h"
 #include "materials/exchange/common/ImportedMaterial.h"
 #include "materials/textureset/SlotFilling.h"
 
@@ -33,6 +34,8 @@ struct OpenRequest {
     bool isMaterialOnly = false;
     /// A folder or zip with a model among its images opens as that model, as the window has it.
     bool prefersModel = false;
+    /// How sure a normal map's pixels must be to set green. None if they never do.
+    std::optional<Certainty> certaintyForGreen = Certainty::Likely;
 
     /// What is open already, for the texture sets that are named after its parts.
     struct OpenModel {
@@ -45,9 +48,10 @@ struct OpenRequest {
 /// Images with their slots.
 struct Textures {
     SlotFilling filling;
-    /// What the new normal map's pixels say for certain, where neither its name, a preset, its mesh nor a
+    /// What the new normal map's pixels say, where neither its name, a preset, its mesh nor a
     /// setting does.
     std::optional<Convention> judgedConvention;
+    std::optional<Convention> judgedDetailConvention;
     /// They replace all the maps.
     bool isWholeSet = false;
 };
@@ -72,6 +76,8 @@ struct Sources {
 
     QString environment;
 
+    /// The request was a project's folder, which is for reviewing. Nothing else is set then.
+    bool isProject = false;
     /// The model came in a folder or zip, with the images.
     bool isDownload = false;
 

@@ -1,6 +1,7 @@
 #include "editor/document/TextureSources.h"
 
-#include "materials/doctor/Diagnosis.h"
+#include "materials/project/MapCheck.h"
+#include "materials/project/ProjectIndex.h"
 #include "materials/textureset/PartSets.h"
 #include "viewport/gltf/GltfReader.h"
 #include "viewport/meshfile/MeshFile.h"
@@ -165,15 +166,29 @@ private:
         }
     }
 
+    Result<std::optional<Convention>> judge(const SlotFilling& filling, Slot slot) const {
+        const QString& path = filling.maps[slot].path;
+        if (path.isEmpty() || (slot == Slot::Normal ? filling.convention : filling.detailConvention) ||
+            m_sources.preset || isSet("normal_convention") || m_modelsOwn.contains(path) ||
+            !m_request.certaintyForGreen)
+            return std::optional<Convention>();
+        MapTarget target{.path = path, .claim = Claim::Certain};
+        if (slot == Slot::Normal)
+            target.use.reliefs = reliefsOf({.maps = filling.maps});
+        const Result<CheckedMap> checked = checkMap(target, m_read);
+        if (!checked)
+            return checked.error();
+        const Verdict& verdict = checked->diagnosis.verdict;
+        return verdict.certainty >= *m_request.certaintyForGreen ? verdict.convention : std::nullopt;
+    }
+
     Status judgeNormalMap(Textures& textures) const {
-        const QString& path = textures.filling.maps[Slot::Normal].path;
-        if (path.isEmpty() || textures.filling.convention || m_sources.preset || isSet("normal_convention") ||
-            m_modelsOwn.contains(path))
-            return success;
-        const Result<SharedImage> image = m_read(path);
-        if (!image)
-            return image.error();
-        textures.judgedConvention = diagnose(**image).verdict.convention;
+        const auto main = judge(textures.filling, Slot::Normal);
+        const auto detail = judge(textures.filling, Slot::DetailNormal);
+        if (!main || !detail)
+            return main ? detail.error() : main.error();
+        textures.judgedConvention = *main;
+        textures.judgedDetailConvention = *detail;
         return success;
     }
 

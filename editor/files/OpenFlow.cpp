@@ -4,13 +4,16 @@
 #include "editor/controls/Messages.h"
 #include "editor/controls/Widgets.h"
 #include "editor/document/Formats.h"
+#include "editor/document/LibrarySources.h"
 #include "editor/document/PresetState.h"
+#include "editor/document/ProjectScan.h"
 #include "editor/files/RecentFiles.h"
 #include "editor/files/SaveFlow.h"
 #include "editor/jobs/LiveAssets.h"
 #include "materials/model/MatFile.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QImage>
 #include <QMimeData>
 #include <QUndoStack>
@@ -77,6 +80,11 @@ void OpenFlow::browse() {
     open({m_dialogs.askForFiles(tr("Open"), extensionsOf())});
 }
 
+void OpenFlow::browseForProject() {
+    if (const QString folder = m_dialogs.askForFolder(tr("Review a project")); !folder.isEmpty())
+        Q_EMIT reviewRequested(folder);
+}
+
 void OpenFlow::browseFor(const Parameter& row) {
     const QStringList files =
         m_dialogs.askForFiles(tr("Choose: %1").arg(row.label),
@@ -113,6 +121,8 @@ void OpenFlow::startNext() {
     Waiting next = std::move(m_waiting.front());
     m_waiting.pop_front();
     next.request.prefersModel = true;
+    next.request.certaintyForGreen =
+        m_document.hasChosenGreen() ? std::nullopt : std::optional(Certainty::Sure);
     next.request.openModel = openModelOf(m_document.state());
     const auto read = [next, &cache = m_live.cache()](Progress& progress) -> Result<Sources> {
         OpenRequest request = next.request;
@@ -122,11 +132,17 @@ void OpenFlow::startNext() {
                 return path.error();
             request.files = {*path};
         }
+        if (request.isMaterialOnly)
+            return readAsPreset(request, cache, progress);
+        if (request.files.size() == 1 && isProjectFolder(request.files.front(), progress))
+            return Sources{.request = request, .isProject = true};
         return readSources(request, cache, progress);
     };
     m_job.start(read, [this](Result<Sources> sources) {
         m_isFinishing = true; // a question about unsaved work runs the event loop
-        if (sources) {
+        if (sources && sources->isProject) {
+            Q_EMIT reviewRequested(sources->request.files.front());
+        } else if (sources) {
             sources->warnings = m_troubles.warnings << sources->warnings;
             finish(std::make_shared<Sources>(std::move(*sources)));
         } else {
@@ -183,6 +199,10 @@ void OpenFlow::show(const OpenNotice& notice, const std::shared_ptr<Sources>& so
                 finish(sources, wanted);
             };
     }
+    if (const QStringList& files = sources->request.files;
+        notice.topic == "sets" && files.size() == 1 && QFileInfo(files.front()).isDir())
+        banner.actions.push_back(
+            {tr("Review them all"), [this, folder = files.front()] { Q_EMIT reviewRequested(folder); }});
     m_messages.notices().post("news " + notice.topic, banner);
 }
 

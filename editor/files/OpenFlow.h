@@ -29,6 +29,7 @@ public:
     /// Takes a preset's material alone, as one undo step: for `part`, or else for the picked parts.
     void applyPreset(const QString& path, const QString& part = {});
     void browse();
+    void browseForProject();
     void browseFor(const Parameter& row);
     void startAnew();
     /// The brick that ships with Relievo, as a document without a file.
@@ -39,6 +40,7 @@ public:
 
 Q_SIGNALS:
     void opened();
+    void reviewRequested(const QString& folder);
 
 private:
     struct Waiting {

@@ -3,19 +3,22 @@
 #include "editor/document/Document.h"
 #include "editor/jobs/LiveAssets.h"
 #include "materials/doctor/Evidence.h"
+#include "materials/model/EngineRules.h"
+#include "materials/project/MapCheck.h"
+#include "materials/project/ProjectIndex.h"
 #include "viewport/meshcheck/MeshCheck.h"
 #include "viewport/meshfile/MeshFile.h"
 
 namespace relievo {
 
-Doctor::Doctor(const Document& document, const LiveAssets& live) : m_document(document), m_live(live) {
+Doctor::Doctor(const Document& document, LiveAssets& live) : m_document(document), m_live(live) {
     const auto check = [this] {
         if (!m_live.isCurrent())
             return;
         checkMap();
         checkModel();
     };
-    document.onChange(Change::Materials | Change::Selection, this, check);
+    document.onChange(Change::Materials | Change::Selection | Change::Scene, this, check);
     connect(&live, &LiveAssets::loaded, this, check);
     for (const BackgroundJob* job : {&m_mapJob, &m_meshJob, &m_evidenceJob})
         connect(job, &BackgroundJob::failed, this, [this](const Error& error) {
@@ -24,26 +27,64 @@ Doctor::Doctor(const Document& document, const LiveAssets& live) : m_document(do
         });
 }
 
-void Doctor::checkMap() {
+Doctor::Subject Doctor::subject() const {
     const Material& material = m_document.state().material();
-    const SharedTexture texture = m_live.assets().texture(material, Slot::Normal).value;
-    const SharedImage map = texture ? texture->source : nullptr;
-    if (map == m_map && normalMapUse(material) == m_use)
+    const auto imageIn = [&](Slot slot) {
+        const SharedTexture texture = m_live.assets().texture(material, slot).value;
+        return texture ? texture->source : nullptr;
+    };
+    const auto mapIn = [&](Slot slot) {
+        Subject::NormalMap map{material.maps[slot].path, imageIn(slot), normalMapUse(material, slot)};
+        map.use.shipped = rulesOf(m_document.state().preview.engine).green;
+        return map;
+    };
+    Subject subject{
+        mapIn(Slot::Normal), mapIn(Slot::DetailNormal), {imageIn(Slot::Height), imageIn(Slot::Occlusion)}};
+    subject.main.use.reliefs = reliefsOf(material);
+    return subject;
+}
+
+void Doctor::checkAgain() {
+    m_subject = {};
+    if (m_live.isCurrent())
+        checkMap();
+}
+
+void Doctor::checkMap() {
+    if (const Subject now = subject(); std::exchange(m_subject, now) == now)
         return;
-    m_map = map;
-    m_use = normalMapUse(material);
     m_diagnosis.reset();
-    if (map) {
-        m_mapJob.start([map, use = m_use](Progress&) { return diagnose(*map, use); },
-                       [this](Diagnosis diagnosis) {
-                           m_diagnosis = std::move(diagnosis);
-                           showEvidence(m_shownFault);
-                       });
-        Q_EMIT changed();
-    } else {
+    m_detailFindings.clear();
+    const auto check = [&cache = m_live.cache()](const Subject::NormalMap& map) {
+        if (!map.image)
+            return CheckedMap{.isNormalMap = false};
+        MapTarget target = ProjectIndex().describe(map.path);
+        const MapUse around = std::exchange(target.use, map.use);
+        target.claim = Claim::Certain;
+        target.use.imported = around.imported;
+        target.use.shipped = around.shipped ? around.shipped : map.use.shipped;
+        if (target.use.reliefs.empty())
+            target.use.reliefs = around.reliefs;
+        Result<CheckedMap> checked = relievo::checkMap(
+            target, [&](const QString& path) { return path == map.path ? map.image : cache.image(path); });
+        if (!checked)
+            throw std::bad_alloc(); // its one way to fail, with the image in memory
+        return *checked;
+    };
+    if (!m_subject.main.image && !m_subject.detail.image) {
         m_mapJob.abandon();
-        showEvidence(std::nullopt);
+        return showEvidence(std::nullopt);
     }
+    m_mapJob.start(
+        [check, maps = m_subject](Progress&) { return std::pair(check(maps.main), check(maps.detail)); },
+        [this](const std::pair<CheckedMap, CheckedMap>& checked) {
+            m_use = checked.first.use;
+            if (checked.first.isNormalMap)
+                m_diagnosis = checked.first.diagnosis;
+            m_detailFindings = checked.second.diagnosis.findings;
+            showEvidence(m_shownFault);
+        });
+    Q_EMIT changed();
 }
 
 void Doctor::checkModel() {
@@ -65,7 +106,7 @@ void Doctor::showEvidence(std::optional<Fault> fault) {
     m_shownFault = fault && m_diagnosis && findFault(m_diagnosis->findings, *fault) ? fault : std::nullopt;
     if (m_shownFault) {
         m_evidenceJob.start(
-            [map = m_map, use = m_use, shown = *fault](Progress&) {
+            [map = m_subject.main.image, use = m_use, shown = *fault](Progress&) {
                 return std::make_shared<Texture>(
                     makeTexture(std::make_shared<Image>(evidenceImage(*map, use, shown)), {}));
             },

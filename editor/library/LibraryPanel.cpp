@@ -93,8 +93,9 @@ void LibraryPanel::resizeEvent(QResizeEvent* /*event*/) {
 
 void LibraryPanel::addPresetActions() {
     m_grid->setContextMenuPolicy(Qt::ActionsContextMenu);
-    const auto add = [this](const char* name, const QString& text, const QKeySequence& shortcut,
-                            bool changesFile, const std::function<void(const QString&)>& run) {
+    enum class Suits { AnyTile, Preset, ArtistsPreset };
+    const auto add = [this](const char* name, const QString& text, const QKeySequence& shortcut, Suits suits,
+                            const std::function<void(const QString&)>& run) {
         auto* action = new QAction(text, m_grid);
         action->setObjectName(name);
         action->setShortcut(shortcut);
@@ -103,31 +104,35 @@ void LibraryPanel::addPresetActions() {
         m_grid->addAction(action);
         connect(action, &QAction::triggered, this, [this, run] { run(m_list.path(m_grid->currentIndex())); });
         connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, action,
-                [this, action, changesFile](const QModelIndex& index) {
-                    action->setEnabled(index.isValid() && !(changesFile && isBundled(m_list.path(index))));
+                [this, action, suits](const QModelIndex& index) {
+                    action->setEnabled(suits == Suits::AnyTile
+                                           ? index.isValid()
+                                           : m_list.isPreset(index) &&
+                                                 (suits == Suits::Preset || !isBundled(m_list.path(index))));
                 });
     };
-    add("apply_preset", tr("&Apply"), {}, false,
+    add("apply_preset", tr("&Apply"), {}, Suits::AnyTile,
         [this](const QString& path) { Q_EMIT applyRequested(path); });
-    add("open_preset", tr("&Open with Its Scene"), {}, false,
+    add("open_preset", tr("&Open with Its Scene"), {}, Suits::Preset,
         [this](const QString& path) { Q_EMIT openRequested(path); });
-    add("rename_preset", tr("&Rename"), tr("Ctrl+R"), true,
+    add("rename_preset", tr("&Rename"), tr("Ctrl+R"), Suits::ArtistsPreset,
         [this](const QString&) { m_grid->edit(m_grid->currentIndex()); });
-    add("duplicate_preset", tr("&Duplicate"), tr("Ctrl+D"), false, [this](const QString& path) {
+    add("duplicate_preset", tr("&Duplicate"), tr("Ctrl+D"), Suits::Preset, [this](const QString& path) {
         reveal(duplicatePreset(path, m_library.userFolder(), m_scratch), true);
     });
-    add("collect_preset", tr("&Collect into a Zip..."), {}, false,
+    add("collect_preset", tr("&Collect into a Zip..."), {}, Suits::Preset,
         [this](const QString& path) { Q_EMIT collectRequested(path); });
-    add("reveal_preset", tr("&Show Its Folder"), {}, false, [this](const QString& path) {
+    add("reveal_preset", tr("&Show Its Folder"), {}, Suits::AnyTile, [this](const QString& path) {
         if (!QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).path())))
             m_messages.showProblem({tr("No file manager could be started. The file is here:"), path});
     });
-    add("trash_preset", tr("Move to the &Trash"), QKeySequence::Delete, true, [this](const QString& path) {
-        if (const Status trashed = trashPreset(path); !trashed)
-            return m_messages.showProblem(trashed.error());
-        m_messages.showStatus(tr("Moved %1 to the trash. Its textures stay.").arg(fileName(path)));
-        m_library.rescan();
-    });
+    add("trash_preset", tr("Move to the &Trash"), QKeySequence::Delete, Suits::ArtistsPreset,
+        [this](const QString& path) {
+            if (const Status trashed = trashPreset(path); !trashed)
+                return m_messages.showProblem(trashed.error());
+            m_messages.showStatus(tr("Moved %1 to the trash. Its textures stay.").arg(fileName(path)));
+            m_library.rescan();
+        });
 }
 
 void LibraryPanel::showFolders() {

@@ -16,6 +16,10 @@ struct LibraryEntry {
     /// What a search looks through: the title, the subfolders, the material's name and its shading model.
     QString keywords;
     FileStamp stamp;
+    /// Otherwise it is a set, a zip or another program's material, whose files the library leaves alone.
+    bool isPreset = true;
+    /// Of a preset.
+    QStringList maps;
     bool operator==(const LibraryEntry&) const = default;
 };
 
@@ -27,7 +31,8 @@ struct LibraryScan {
     Warnings warnings;
 };
 
-/// Finds the .mat files beneath `folders`. Those that are unchanged since `previous` are not read again.
+/// Finds the presets, texture sets, zips and other programs' materials beneath `folders`. Those that are
+/// unchanged since `previous` are not read again.
 LibraryScan scanLibrary(const QStringList& folders, const std::vector<LibraryEntry>& previous,
                         Progress& progress);
 

@@ -59,7 +59,7 @@ QVariant PresetList::data(const QModelIndex& index, int role) const {
 
 Qt::ItemFlags PresetList::flags(const QModelIndex& index) const {
     return QAbstractListModel::flags(index) | Qt::ItemIsDragEnabled |
-           (isBundled(path(index)) ? Qt::NoItemFlags : Qt::ItemIsEditable);
+           (isBundled(path(index)) || !isPreset(index) ? Qt::NoItemFlags : Qt::ItemIsEditable);
 }
 
 bool PresetList::setData(const QModelIndex& index, const QVariant& value, int role) {

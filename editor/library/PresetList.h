@@ -20,6 +20,9 @@ public:
     void show(const std::vector<LibraryEntry>& entries, const QString& search, const QString& folder);
     /// Empty for an invalid index.
     [[nodiscard]] QString path(const QModelIndex& index) const;
+    [[nodiscard]] bool isPreset(const QModelIndex& index) const {
+        return index.isValid() && m_shown.at(index.row()).isPreset;
+    }
     [[nodiscard]] QModelIndex find(const QString& path) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;

@@ -1,6 +1,8 @@
 #include "editor/library/ThumbnailMaker.h"
 
 #include "editor/controls/DisplayImage.h"
+#include "editor/document/Formats.h"
+#include "editor/document/LibrarySources.h"
 #include "editor/document/ThumbnailPreview.h"
 #include "materials/core/Limits.h"
 #include "materials/model/MatFile.h"
@@ -57,10 +59,11 @@ void ThumbnailMaker::store(const QImage& picture, const QString& path) {
         file.commit();
 }
 
-void ThumbnailMaker::draw(const Material& material, BackgroundRenderer& renderer, Thumbnail& thumbnail) {
+void ThumbnailMaker::draw(const Material& material, AssetCache& cache, BackgroundRenderer& renderer,
+                          Thumbnail& thumbnail) {
     const DocumentState state{{{.material = material}}, thumbnailPreview()};
     Progress progress;
-    const Assets assets = loadAssets(Needs(state), {}, m_cache, progress);
+    const Assets assets = loadAssets(Needs(state), {}, cache, progress);
     m_stage.model = assets.model;
     if (assets.environment.value)
         m_stage.environment = assets.environment;
@@ -71,8 +74,48 @@ void ThumbnailMaker::draw(const Material& material, BackgroundRenderer& renderer
         thumbnail.problems << picture.error();
 }
 
+/// Finding such a material means decoding its maps, so the picture is kept under the file's own name, with a
+/// list of the files that it came from.
+Thumbnail ThumbnailMaker::makeFromSources(const QString& path, BackgroundRenderer& renderer) {
+    const auto stampsOf = [](const QStringList& files) {
+        QString stamps = RELIEVO_VERSION;
+        for (const QString& file : files)
+            stamps += byStamp(file);
+        return stamps;
+    };
+    const QString cached =
+        m_folder + '/' + QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Md5).toHex() + ".png";
+    Thumbnail thumbnail{QImage(cached, "png")};
+    thumbnail.files = thumbnail.picture.text("files").split('\n');
+    if (!thumbnail.picture.isNull() && thumbnail.picture.text("stamps") == stampsOf(thumbnail.files))
+        return thumbnail;
+
+    thumbnail = {.files = {path}};
+    if (fileKind(path) == FileKind::Image) // a map may join its set
+        thumbnail.files << QFileInfo(path).path();
+    AssetCache cache; // its own, so that an unpacked zip goes again
+    Progress progress;
+    const Result<Sources> sources = readAsPreset({.files = {path}}, cache, progress);
+    if (!sources || !sources->preset) {
+        thumbnail.problems << sources.error();
+        return thumbnail;
+    }
+    const Material& material = sources->preset->material;
+    thumbnail.files << mapPaths(material);
+    thumbnail.files.removeIf([&](const QString& file) { return cache.scratch().holds(file); });
+    const QString stamps = stampsOf(thumbnail.files);
+    draw(material, cache, renderer, thumbnail);
+    thumbnail.picture.setText("files", thumbnail.files.join('\n'));
+    thumbnail.picture.setText("stamps", stamps);
+    if (thumbnail.problems.isEmpty())
+        store(thumbnail.picture, cached);
+    return thumbnail;
+}
+
 Thumbnail ThumbnailMaker::make(const QString& presetPath, BackgroundRenderer& renderer) try {
     Thumbnail thumbnail{.files = {presetPath}};
+    if (fileKind(presetPath) != FileKind::Preset)
+        return makeFromSources(presetPath, renderer);
     Warnings unknownKeys;
     const Result<Preset> preset = readMatFile(presetPath, unknownKeys);
     if (!preset) {
@@ -80,9 +123,7 @@ Thumbnail ThumbnailMaker::make(const QString& presetPath, BackgroundRenderer& re
         return thumbnail;
     }
     const Material& material = preset->material;
-    for (const Map& map : material.maps.values)
-        if (!map.path.isEmpty())
-            thumbnail.files << map.path;
+    thumbnail.files << mapPaths(material);
 
     // A second copy under the maps' stamps saves reading the maps to find the first.
     const QString quickPath = cachePath(material, byStamp);
@@ -91,7 +132,7 @@ Thumbnail ThumbnailMaker::make(const QString& presetPath, BackgroundRenderer& re
     const QString contentPath = cachePath(material, byContent);
     const bool wasCached = thumbnail.picture.load(contentPath, "png");
     if (!wasCached)
-        draw(material, renderer, thumbnail);
+        draw(material, m_cache, renderer, thumbnail);
     const bool haveMapsStayed = quickPath == cachePath(material, byStamp);
     if (thumbnail.problems.isEmpty() && haveMapsStayed) {
         store(thumbnail.picture, quickPath);

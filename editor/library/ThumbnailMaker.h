@@ -29,7 +29,9 @@ public:
 
 private:
     [[nodiscard]] QString cachePath(Material material, QString (*identify)(const QString& path)) const;
-    void draw(const Material& material, BackgroundRenderer& renderer, Thumbnail& thumbnail);
+    void draw(const Material& material, AssetCache& cache, BackgroundRenderer& renderer,
+              Thumbnail& thumbnail);
+    Thumbnail makeFromSources(const QString& path, BackgroundRenderer& renderer);
     void store(const QImage& picture, const QString& path);
 
     QString m_folder;

@@ -4,9 +4,11 @@
 #include "editor/controls/Messages.h"
 #include "editor/controls/Widgets.h"
 #include "editor/document/Document.h"
+#include "editor/jobs/Doctor.h"
 #include "editor/jobs/LiveAssets.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/model/EngineRules.h"
+#include "materials/project/MapFix.h"
 
 #include <QDir>
 #include <QPushButton>
@@ -31,18 +33,20 @@ Status write(const Image& image, const QString& path) {
 
 } // namespace
 
-MakePanel::MakePanel(Document& document, LiveAssets& live, BackgroundJob& writing, const Dialogs& dialogs,
-                     const Messages& messages)
-    : m_document(document), m_live(live), m_writing(writing), m_dialogs(dialogs), m_messages(messages),
-      m_green(makeComboBox(tr("Green in saved maps"))) {
+MakePanel::MakePanel(Document& document, LiveAssets& live, const Doctor& doctor, BackgroundJob& writing,
+                     const Dialogs& dialogs, const Messages& messages)
+    : m_document(document), m_live(live), m_doctor(doctor), m_writing(writing), m_dialogs(dialogs),
+      m_messages(messages), m_green(makeComboBox(tr("Green in saved maps"))) {
     (new QVBoxLayout(this))->setContentsMargins(4, 4, 4, 4);
     m_green->setObjectName("saved_green");
-    m_green->addItems({tr("Save with green as it is"), tr("Save as OpenGL (green up)"),
-                       tr("Save as DirectX (green down)")});
+    m_green->addItems(
+        {tr("Choose green for me"), tr("Save as OpenGL (green up)"), tr("Save as DirectX (green down)")});
     layout()->addWidget(m_green);
     m_saveNormals = addButton("save_normals", {},
                               tr("Writes a new file at the source's precision. The source stays as it is."),
                               [this] { save(DerivedMap::Normals); });
+    layout()->addWidget(m_repairs = makeParagraph({}, "quiet"));
+    m_repairs->setObjectName("copy_repairs");
     m_previewHeight =
         addButton("preview_height", tr("Show height from normals"),
                   tr("Derives the height map, which parallax can use too, and shows it on the mesh."),
@@ -57,6 +61,8 @@ MakePanel::MakePanel(Document& document, LiveAssets& live, BackgroundJob& writin
     document.onChange(Change::Materials | Change::Selection, this, [this] { refresh(); });
     document.onChange(Change::Scene, this, [this] { followEngine(); });
     connect(&live, &LiveAssets::loaded, this, &MakePanel::refresh);
+    connect(&doctor, &Doctor::changed, this, &MakePanel::refresh);
+    connect(m_green, &QComboBox::currentIndexChanged, this, &MakePanel::refresh);
     connect(&m_writing, &BackgroundJob::runningChanged, this, &MakePanel::refresh);
 }
 
@@ -74,12 +80,52 @@ LoadedMaterial MakePanel::shownMaterial() const {
     return loadedMaterial(m_document.state().material(), m_live.assets());
 }
 
+LoadedMaterial MakePanel::fixedMaterial() const {
+    LoadedMaterial fixed = shownMaterial();
+    if (const std::optional<Diagnosis>& diagnosis = m_doctor.diagnosis()) {
+        Material& material = fixed.material;
+        const FixPlan plan = planFix(*diagnosis, m_doctor.use(), {}, {.fixesNotes = true});
+        if (plan.changesPixels)
+            setRepairs(material, plan.repairs);
+        // An artist who has set green against a guess knows better.
+        if (diagnosis->verdict.certainty == Certainty::Sure)
+            material.normalConvention = diagnosis->verdict.convention.value_or(material.normalConvention);
+    }
+    return fixed;
+}
+
+Convention MakePanel::wantedGreen(DerivedMap which) const {
+    const LoadedMaterial shown = shownMaterial();
+    if (m_green->currentIndex() > 0)
+        return Convention(m_green->currentIndex() - 1);
+    return which == DerivedMap::Normals && !isBump(shown)
+               ? m_doctor.use().shipped.value_or(shown.material.normalConvention)
+               : shown.material.normalConvention;
+}
+
+QStringList MakePanel::changesOfCopy() const {
+    const Preset fixed{fixedMaterial().material};
+    QStringList changes;
+    for (const char* key : {"normal_undo_gamma", "normal_x_in_alpha", "normal_rebuild_z", "normal_flip_red",
+                            "normal_renormalize", "normal_recenter"})
+        if (parameter(key).get(fixed) != parameter(key).defaultValue())
+            changes << parameter(key).label;
+    if (const Convention wanted = wantedGreen(DerivedMap::Normals); wanted != fixed.material.normalConvention)
+        changes << tr("Flip green to %1").arg(conventionLabel(wanted));
+    return changes;
+}
+
 void MakePanel::refresh() {
     if (!m_live.isCurrent())
         return;
     const LoadedMaterial shown = shownMaterial();
     setEnabled(shown.textures[Slot::Normal] && !m_writing.isRunning());
     m_saveNormals->setText(isBump(shown) ? tr("Save normals from height...") : tr("Save fixed copy..."));
+    const QStringList changes = changesOfCopy();
+    m_saveNormals->setEnabled(isBump(shown) || (m_doctor.diagnosis() && !changes.isEmpty()));
+    m_repairs->setVisible(!isBump(shown) && m_doctor.diagnosis());
+    m_repairs->setText(changes.isEmpty() ? tr("A copy would be the same as the file.")
+                                         : tr("The copy gets: %1.").arg(changes.join("; ")));
     m_previewHeight->setEnabled(shown.material.maps[Slot::Height].path.isEmpty());
     m_saveBlend->setEnabled(shown.textures[Slot::DetailNormal] != nullptr);
 }
@@ -96,11 +142,10 @@ void MakePanel::previewHeight() {
 }
 
 void MakePanel::save(DerivedMap which) {
-    const LoadedMaterial shown = shownMaterial();
+    const LoadedMaterial shown = which == DerivedMap::Normals ? fixedMaterial() : shownMaterial();
     if (!shown.textures[Slot::Normal] || (which == DerivedMap::Blend && !shown.textures[Slot::DetailNormal]))
         return m_messages.showStatus(tr("The maps are still loading. Try again in a moment."));
-    const Convention wanted = m_green->currentIndex() == 0 ? shown.material.normalConvention
-                                                           : Convention(m_green->currentIndex() - 1);
+    const Convention wanted = wantedGreen(which);
     const QFileInfo source(shown.material.maps[Slot::Normal].path);
     const bool isFloat = shown.textures[Slot::Normal]->source->depth() == Depth::Float;
     const QString kind = which == DerivedMap::Height  ? "_height"

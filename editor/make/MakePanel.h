@@ -5,12 +5,14 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QPushButton;
 
 namespace relievo {
 
 class BackgroundJob;
 class Dialogs;
+class Doctor;
 class Document;
 class LiveAssets;
 class Messages;
@@ -21,13 +23,17 @@ class MakePanel : public QWidget {
     Q_OBJECT
 
 public:
-    MakePanel(Document& document, LiveAssets& live, BackgroundJob& writing, const Dialogs& dialogs,
-              const Messages& messages);
+    MakePanel(Document& document, LiveAssets& live, const Doctor& doctor, BackgroundJob& writing,
+              const Dialogs& dialogs, const Messages& messages);
 
 private:
     QPushButton* addButton(const char* name, const QString& text, const QString& tip,
                            const std::function<void()>& run);
     [[nodiscard]] LoadedMaterial shownMaterial() const;
+    /// With the repairs that the doctor advises, and read the way that its pixels are.
+    [[nodiscard]] LoadedMaterial fixedMaterial() const;
+    [[nodiscard]] Convention wantedGreen(DerivedMap which) const;
+    [[nodiscard]] QStringList changesOfCopy() const;
     void refresh();
     void followEngine();
     void previewHeight();
@@ -35,12 +41,14 @@ private:
 
     Document& m_document;
     LiveAssets& m_live;
+    const Doctor& m_doctor;
     BackgroundJob& m_writing;
     const Dialogs& m_dialogs;
     const Messages& m_messages;
     QComboBox* m_green;
     Engine m_engine = Engine::Reference;
     QPushButton* m_saveNormals;
+    QLabel* m_repairs;
     QPushButton* m_previewHeight;
     QPushButton* m_saveBlend;
 };

@@ -15,11 +15,13 @@ QString verdictText(const Diagnosis& diagnosis) {
     QString health = diagnosis.findings.empty() ? tr("Nothing is wrong with the normal map. ") : QString();
     if (diagnosis.kind != MapKind::TangentNormals)
         return health;
-    if (!diagnosis.verdict.convention)
-        return health + tr("Its pixels do not say which way green points.");
-    return health + tr("The pixels say %1, with %2% confidence.")
-                        .arg(conventionLabel(*diagnosis.verdict.convention),
-                             QString::number(std::floor(1000 * diagnosis.verdict.confidence) / 10));
+    const Verdict& verdict = diagnosis.verdict;
+    if (!verdict.convention)
+        return health + tr("Which way green points is unknown.") + ' ' + verdict.reason;
+    return health +
+           (verdict.certainty == Certainty::Sure ? tr("It is %1.") : tr("It is probably %1."))
+               .arg(conventionLabel(*verdict.convention)) +
+           ' ' + verdict.reason;
 }
 
 } // namespace
@@ -51,14 +53,17 @@ void CheckPanel::refresh() {
     m_verdict->setVisible(!m_verdict->text().isEmpty());
     for (const Findings& findings : {diagnosis ? diagnosis->findings : Findings(), m_doctor.meshFindings()})
         for (const Finding& finding : findings)
-            m_cards->addWidget(cardFor(finding));
+            m_cards->addWidget(cardFor(finding, Slot::Normal));
+    for (const Finding& finding : m_doctor.detailFindings())
+        m_cards->addWidget(cardFor(finding, Slot::DetailNormal));
     // The cards are new, but a button that was pressed with the keyboard must keep the focus.
     for (int index = 0; index < m_cards->count() && !focusedName.isEmpty(); ++index)
         if (auto* button = m_cards->itemAt(index)->widget()->findChild<QWidget*>(focusedName))
             button->setFocus();
 }
 
-QWidget* CheckPanel::cardFor(const Finding& finding) {
+QWidget* CheckPanel::cardFor(const Finding& finding, Slot slot) {
+    const bool isDetail = slot == Slot::DetailNormal;
     constexpr const char* icons[] = {"info", "warning", "problem"};
     auto* card = new QFrame;
     card->setProperty("role", "card");
@@ -68,24 +73,25 @@ QWidget* CheckPanel::cardFor(const Finding& finding) {
     auto* grid = new QGridLayout(card);
     grid->setColumnStretch(1, 1);
     grid->addWidget(icon, 0, 0);
-    grid->addWidget(makeParagraph(finding.title, "strong"), 0, 1);
+    grid->addWidget(
+        makeParagraph(isDetail ? tr("Detail map: %1").arg(finding.title) : finding.title, "strong"), 0, 1);
     grid->addWidget(makeParagraph(finding.message, "label"), 1, 1);
 
     auto* buttons = new QHBoxLayout;
     if (finding.fix) {
         auto* fix = new QPushButton(finding.fixLabel);
-        fix->setObjectName("fix_" + finding.code());
-        connect(fix, &QPushButton::clicked, this, [this, finding] {
+        fix->setObjectName((isDetail ? "fix_detail_" : "fix_") + finding.code());
+        connect(fix, &QPushButton::clicked, this, [this, finding, slot] {
             // Other parts may have other maps, which this fix would spoil.
-            const QString path = m_document.state().material().maps[Slot::Normal].path;
+            const QString path = m_document.state().material().maps[slot].path;
             m_document.editMaterials(finding.fixLabel, [&](Material& material) {
-                if (material.maps[Slot::Normal].path == path)
+                if (material.maps[slot].path == path)
                     finding.fix(material);
             });
         });
         buttons->addWidget(fix);
     }
-    if (finding.hasEvidence()) {
+    if (finding.hasEvidence() && !isDetail) {
         const bool isShown = m_doctor.shownFault() == finding.fault;
         auto* show = new QPushButton(isShown ? tr("Hide heat map") : tr("Show where"));
         show->setObjectName("show_" + finding.code());

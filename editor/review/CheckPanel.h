@@ -1,5 +1,7 @@
 #pragma once
 
+#include "materials/model/Material.h"
+
 #include <QWidget>
 
 class QLabel;
@@ -20,7 +22,7 @@ public:
 
 private:
     void refresh();
-    QWidget* cardFor(const Finding& finding);
+    QWidget* cardFor(const Finding& finding, Slot slot);
 
     Document& m_document;
     Doctor& m_doctor;

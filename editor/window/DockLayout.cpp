@@ -89,6 +89,32 @@ void DockLayout::addStrip(const char* name, const QString& title, QWidget* conte
     placeTitle(Qt::BottomDockWidgetArea);
 }
 
+QDockWidget* DockLayout::addPage(const char* name, const QString& title, QWidget* content) {
+    m_strip = m_docks.last();
+    addStrip(name, title, content);
+    m_window.removeDockWidget(m_docks.last());
+    m_pages << m_docks.last();
+    return m_pages.last();
+}
+
+void DockLayout::showPage(QDockWidget& page, bool isShown) {
+    if (isShown == !page.isHidden())
+        return page.raise();
+    if (isShown) {
+        m_compact->setChecked(false);
+        m_window.addDockWidget(Qt::BottomDockWidgetArea, &page);
+        if (m_window.dockWidgetArea(m_strip) == Qt::BottomDockWidgetArea && !m_strip->isFloating())
+            m_window.tabifyDockWidget(m_strip, &page);
+        page.show();
+        page.raise();
+    } else {
+        m_window.removeDockWidget(&page);
+    }
+    m_window.layout()->activate();
+    m_window.resizeDocks({isShown ? &page : m_strip}, {isShown ? m_window.height() * 9 / 20 : 1},
+                         Qt::Vertical);
+}
+
 /// A tab is title enough, and can be dragged as one.
 void DockLayout::showTitles() {
     for (QDockWidget* dock : m_docks) {
@@ -126,6 +152,8 @@ void DockLayout::addActions(Menus& menus) {
 
 void DockLayout::goTo(QDockWidget& dock) {
     m_compact->setChecked(false);
+    if (m_pages.contains(&dock))
+        showPage(dock, true);
     dock.show();
     dock.raise();
     dock.activateWindow(); // it may float
@@ -167,6 +195,8 @@ void DockLayout::restore() {
         std::min(m_window.width(), m_window.height()) < 100)
         m_window.resize(firstSize.boundedTo(m_window.screen()->availableSize() - roomForFrame));
     m_window.restoreState(m_settings.value("layout").toByteArray());
+    for (QDockWidget* page : m_pages)
+        m_window.removeDockWidget(page);
 }
 
 void DockLayout::remember() const {

@@ -25,6 +25,9 @@ public:
     QDockWidget* addTab(const char* name, const QString& title, const QList<QWidget*>& parts);
     /// Below the picture.
     void addStrip(const char* name, const QString& title, QWidget* content);
+    /// A tall tab beside the last strip, for a job that most sittings do not have. It starts hidden.
+    QDockWidget* addPage(const char* name, const QString& title, QWidget* content);
+    void showPage(QDockWidget& page, bool isShown);
     /// Adds the Window menu. Call it once every dock is there.
     void addActions(Menus& menus);
 
@@ -42,6 +45,8 @@ private:
     ViewportPanel& m_view;
     QSettings& m_settings;
     QList<QDockWidget*> m_docks;
+    QList<QDockWidget*> m_pages;
+    QDockWidget* m_strip = nullptr;
     QAction* m_compact = nullptr;
     QByteArray m_defaultLayout;
     /// The full window's, while it is compact.

@@ -24,6 +24,8 @@ void addFileMenu(Menus& menus, OpenFlow& opening, SaveFlow& saving, ExportFlow& 
             !folder.isEmpty())
             opening.open({{folder}});
     });
+    menus.add(menu, "review_project", tr("Review a &Project..."), tr("Ctrl+Shift+R"),
+              [&](bool) { opening.browseForProject(); });
     QMenu* recentMenu = menu.addMenu(tr("Open &Recent"));
     recentMenu->setObjectName("recent");
     QObject::connect(&menu, &QMenu::aboutToShow, &menus, [&, recentMenu] {

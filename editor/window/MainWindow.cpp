@@ -10,6 +10,7 @@
 #include "editor/material/VariantChooser.h"
 #include "editor/picture/ViewportPanel.h"
 #include "editor/review/CheckPanel.h"
+#include "editor/review/ReviewPanel.h"
 #include "editor/window/DockLayout.h"
 #include "editor/window/DropFlow.h"
 #include "editor/window/EditMenu.h"
@@ -59,6 +60,7 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     m_docks = std::make_unique<DockLayout>(*this, *m_view, settings);
     addPanels();
     addLibrary(settings);
+    addReview();
     addMenus(*toolBar);
     m_statusLine = std::make_unique<StatusLine>(*statusBar(), *m_view, m_live, m_opening, m_writing);
     m_drops = std::make_unique<DropFlow>(*this, *m_view, m_document, m_opening);
@@ -111,7 +113,7 @@ void MainWindow::addPanels() {
                                          {Mesh, false},
                                          {Overlays, false},
                                          {Camera, false}});
-    auto* make = new MakePanel(m_document, m_live, m_writing, m_dialogs, m_messages);
+    auto* make = new MakePanel(m_document, m_live, m_doctor, m_writing, m_dialogs, m_messages);
     m_docks->addTab("material_dock", tr("Material"),
                     {m_parts, makeVariantChooser(m_document, m_live), m_maps, material});
     m_docks->addTab("scene_dock", tr("Scene"), {scene});
@@ -153,6 +155,29 @@ void MainWindow::addLibrary(QSettings& settings) {
             [this] { m_library->pauseThumbnails(!m_view->viewport().isSettled()); });
 }
 
+void MainWindow::addReview() {
+    using enum ViewportPanel::Comparison;
+    auto* panel = new ReviewPanel(m_review, m_reviewing, m_messages);
+    QDockWidget* dock = m_docks->addPage("review_dock", tr("Review"), panel);
+    connect(&m_opening, &OpenFlow::reviewRequested, &m_review, &ProjectReview::open);
+    connect(panel, &ReviewPanel::folderRequested, &m_opening, &OpenFlow::browseForProject);
+    connect(&m_review, &ProjectReview::opened, dock, [this, dock, panel] {
+        m_view->hideHint();
+        m_docks->showPage(*dock, !m_review.folder().isEmpty());
+        if (dock->isHidden())
+            return;
+        findChild<QDockWidget*>("check_dock")->raise();
+        panel->setFocus();
+    });
+    connect(&m_review, &ProjectReview::finished, &m_doctor, &Doctor::checkAgain);
+    connect(&m_review, &ProjectReview::failed, this,
+            [this](const Error& error) { m_messages.showProblem(error); });
+    connect(panel, &ReviewPanel::compareRequested, m_view, [this](const std::optional<Material>& fixed) {
+        m_menus->named("compare_off")->setChecked(true);
+        m_view->compare(fixed ? OtherPreset : Off, fixed.value_or(Material()));
+    });
+}
+
 void MainWindow::addMenus(QToolBar& toolBar) {
     m_menus = std::make_unique<Menus>(*this);
     Menus& menus = *m_menus;
@@ -178,8 +203,8 @@ void MainWindow::showTitle() {
 
 bool MainWindow::isSettled() {
     return !m_opening.job().isRunning() && !m_live.job().isRunning() && !m_doctor.isBusy() &&
-           !m_writing.isRunning() && !m_library->isBusy() && !m_recovery.isBusy() &&
-           m_view->viewport().isSettled();
+           !m_writing.isRunning() && !m_library->isBusy() && !m_recovery.isBusy() && !m_review.isBusy() &&
+           !m_reviewing.isLoading() && m_view->viewport().isSettled();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

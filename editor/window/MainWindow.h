@@ -11,6 +11,8 @@
 #include "editor/files/SaveFlow.h"
 #include "editor/jobs/Doctor.h"
 #include "editor/jobs/LiveAssets.h"
+#include "editor/review/ProjectReview.h"
+#include "editor/review/ReviewFlow.h"
 
 #include <QMainWindow>
 
@@ -55,6 +57,7 @@ private:
     void connectJobs();
     void addPanels();
     void addLibrary(QSettings& settings);
+    void addReview();
     void addMenus(QToolBar& toolBar);
     void showTitle();
 
@@ -76,6 +79,8 @@ private:
     RecoveryFlow m_recovery{m_document, m_live, *m_recoveryFolder, m_saving, m_dialogs, m_messages};
     PresetFollower m_presetFollower{m_document, m_live, m_messages};
     AssetProblems m_assetProblems{m_document, m_live, m_dialogs, m_messages};
+    ProjectReview m_review;
+    ReviewFlow m_reviewing{m_review, m_document, m_live, m_saving, m_writing, m_dialogs, m_messages};
 
     std::unique_ptr<DockLayout> m_docks;
     std::unique_ptr<DropFlow> m_drops;

@@ -44,11 +44,12 @@ void fillToolBar(QToolBar& toolBar, Menus& menus, Document& document, const Doct
         const Parameter& row = parameter(key);
         ValueEditor* editor = makeEditor(row);
         editor->setObjectName(QString("toolbar_") + key);
-        editor->setFixedWidth(editor->fontMetrics().horizontalAdvance(row.key == "view" ? "Geometric normal"
-                                                                      : row.key == "normal_convention"
-                                                                          ? "DirectX (down)"
-                                                                          : "Unity built-in") +
-                              36);
+        editor->setFixedWidth(
+            editor->fontMetrics().horizontalAdvance(row.key == "view"                ? "Geometric normal"
+                                                    : row.key == "normal_convention" ? "DirectX (down)"
+                                                    : row.key == "engine"            ? "Generic engine"
+                                                                                     : "Unity built-in") +
+            36);
         toolBar.addWidget(editor);
         QObject::connect(editor, &ValueEditor::edited, &menus,
                          [&](const Value& value) { document.set(row, value); });

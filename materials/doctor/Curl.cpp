@@ -7,8 +7,8 @@
 namespace relievo {
 
 SlopeField::SlopeField(int width, int height, float roundingNoise)
-    : m_width(width), m_height(height), m_roundingNoise(roundingNoise),
-      m_slopes(std::size_t(width) * height) {}
+    : m_width(width), m_height(height), m_roundingNoise(roundingNoise), m_across(std::size_t(width) * height),
+      m_upwards(m_across.size()) {}
 
 // A step in a channel is twice that in a slope, and a vote sums two differences.
 SlopeField::SlopeField(const Image& image, const Repairer& repairer, float step)
@@ -20,12 +20,14 @@ SlopeField::SlopeField(const Image& image, const Repairer& repairer, float step)
         for (int y = begin; y < end; ++y) {
             image.readRow(y, row);
             repairer.apply(row);
-            std::transform(
-                row.begin(), row.end(), &m_slopes[std::size_t(y) * m_width], [](const Rgba& texel) {
-                    const Direction d = decoded(texel);
-                    const float scale = isBackground(texel) ? none : 1 / std::max(std::abs(d.z), minZ);
-                    return Slope{d.x * scale, d.y * scale};
-                });
+            float* p = &m_across[std::size_t(y) * m_width];
+            float* q = &m_upwards[std::size_t(y) * m_width];
+            for (const Rgba& texel : row) {
+                const Direction d = decoded(texel);
+                const float scale = isBackground(texel) ? none : 1 / std::max(std::abs(d.z), minZ);
+                *p++ = d.x * scale;
+                *q++ = d.y * scale;
+            }
         }
     });
 }
@@ -33,13 +35,14 @@ SlopeField::SlopeField(const Image& image, const Repairer& repairer, float step)
 // Averaging four independent errors would quarter the noise, but those of neighbours are partly shared.
 SlopeField SlopeField::halved() const {
     SlopeField half(m_width / 2, m_height / 2, m_roundingNoise / 2);
-    auto mean = half.m_slopes.begin();
-    for (int y = 0; y < half.m_height; ++y) {
-        const Slope* top = &m_slopes[std::size_t(2 * y) * m_width];
-        const Slope* bottom = top + m_width;
-        for (int x = 0; x + 1 < m_width; x += 2)
-            *mean++ = {(top[x].x + top[x + 1].x + bottom[x].x + bottom[x + 1].x) / 4,
-                       (top[x].y + top[x + 1].y + bottom[x].y + bottom[x + 1].y) / 4};
+    for (const auto slopes : {&SlopeField::m_across, &SlopeField::m_upwards}) {
+        for (int y = 0; y < half.m_height; ++y) {
+            const float* top = &(this->*slopes)[std::size_t(2 * y) * m_width];
+            const float* bottom = top + m_width;
+            float* means = (half.*slopes).data() + std::size_t(y) * half.m_width;
+            for (std::ptrdiff_t x = 0; x < half.m_width; ++x)
+                means[x] = (top[2 * x] + top[2 * x + 1] + bottom[2 * x] + bottom[2 * x + 1]) / 4;
+        }
     }
     return half;
 }
@@ -47,6 +50,13 @@ SlopeField SlopeField::halved() const {
 // Not the whole 257 times finer: many deep files began with 8 bits, or with a lossy codec.
 float roundingStep(const Image& image) {
     return image.depth() == Depth::Bits8 ? byteStep : byteStep / 8;
+}
+
+SlopeField overviewSlopes(const Image& image, const Repairer& repairer, int largestSide) {
+    const int factor = overviewFactor(image, largestSide);
+    if (factor == 1)
+        return {image, repairer, roundingStep(image)};
+    return {shrink(image, factor), repairer, roundingStep(image) / std::sqrt(float(factor))};
 }
 
 } // namespace relievo

@@ -4,20 +4,17 @@
 
 namespace relievo {
 
-/// A normal's x/z and y/z. Not a number between UV islands.
-struct Slope {
-    float x;
-    float y;
-};
-
-/// What a square of four texels says of the convention.
+/// What a square of four texels says of the convention: positive for green up.
 struct Vote {
-    /// 1 if only green up lets them describe a surface, -1 if only green down does, 0 if they cannot tell.
+    /// From -1 to 1, so that the edge of a UV island weighs no more than a faint scratch.
     float forOpenGl;
+    /// How much the slopes change here, squared.
+    float energy;
     /// Which of the two diagonals the pattern here lies nearer to.
     bool isRising;
 };
 
+/// A normal map's x/z and y/z. They are not numbers between UV islands.
 class SlopeField {
 public:
     /// `step` is the smallest change in a channel that is more than rounding.
@@ -26,20 +23,23 @@ public:
     [[nodiscard]] int width() const { return m_width; }
     [[nodiscard]] int height() const { return m_height; }
     [[nodiscard]] SlopeField halved() const;
+    [[nodiscard]] const float* across(int y) const { return &m_across[std::size_t(y) * m_width]; }
+    [[nodiscard]] const float* upwards(int y) const { return &m_upwards[std::size_t(y) * m_width]; }
 
     /// For the square whose top left texel this is. On a surface, the slope across changes upwards exactly as
-    /// the slope upwards changes across; flipping green gives the two changes opposite signs. The vote is
-    /// bounded, so that the edge of a UV island weighs no more than a faint scratch.
+    /// the slope upwards changes across; flipping green gives the two changes opposite signs.
     [[nodiscard]] Vote vote(int x, int y) const {
-        const Slope* top = &m_slopes[std::size_t(y) * m_width + x];
-        const Slope* bottom = top + m_width;
-        const Slope up{top[0].x + top[1].x - bottom[0].x - bottom[1].x,
-                       top[0].y + top[1].y - bottom[0].y - bottom[1].y};
-        const Slope across{top[1].x + bottom[1].x - top[0].x - bottom[0].x,
-                           top[1].y + bottom[1].y - top[0].y - bottom[0].y};
-        const float match = 2 * up.x * across.y / (up.x * up.x + across.y * across.y + m_roundingNoise);
+        const float* p = across(y) + x;
+        const float* q = upwards(y) + x;
+        const float pUp = p[0] + p[1] - p[m_width] - p[m_width + 1];
+        const float qUp = q[0] + q[1] - q[m_width] - q[m_width + 1];
+        const float pAcross = p[1] + p[m_width + 1] - p[0] - p[m_width];
+        const float qAcross = q[1] + q[m_width + 1] - q[0] - q[m_width];
+        const float energy = pUp * pUp + qAcross * qAcross;
+        const float match = 2 * pUp * qAcross / (energy + m_roundingNoise);
         // Squared, because a true match is close and a chance one seldom is.
-        return {std::isnan(match) ? 0 : match * std::abs(match), up.x * across.x + up.y * across.y > 0};
+        return {energy > 0 ? match * std::abs(match) : 0, energy > 0 ? energy : 0,
+                pUp * pAcross + qUp * qAcross > 0};
     }
 
 private:
@@ -49,10 +49,14 @@ private:
     int m_height;
     /// A squared slope.
     float m_roundingNoise;
-    std::vector<Slope> m_slopes;
+    std::vector<float> m_across;
+    std::vector<float> m_upwards;
 };
 
 /// The `step` that suits an image as its file stores it.
 float roundingStep(const Image& image);
+
+/// Of the map shrunk to at most `largestSide`.
+SlopeField overviewSlopes(const Image& image, const Repairer& repairer, int largestSide);
 
 } // namespace relievo

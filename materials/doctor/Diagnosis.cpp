@@ -1,6 +1,7 @@
 #include "materials/doctor/Diagnosis.h"
 
 #include "materials/doctor/Banding.h"
+#include "materials/doctor/Blockiness.h"
 #include "materials/doctor/MapFindings.h"
 #include "materials/doctor/Seam.h"
 
@@ -10,7 +11,8 @@ namespace relievo {
 namespace {
 
 /// Reports where the repairs that are set differ from those that the file needs.
-void checkPacking(const NormalRepairs& needed, const MapUse& use, Diagnosis& diagnosis) {
+void checkPacking(const Encoding& encoding, const MapUse& use, Diagnosis& diagnosis) {
+    const NormalRepairs& needed = encoding.unpacking;
     NormalRepairs& advised = diagnosis.advisedRepairs;
     if (std::exchange(advised.undoGamma, needed.undoGamma) != needed.undoGamma)
         diagnosis.findings.push_back(gammaFinding(needed.undoGamma));
@@ -19,6 +21,21 @@ void checkPacking(const NormalRepairs& needed, const MapUse& use, Diagnosis& dia
     if (needed.rebuildZ && !std::exchange(advised.rebuildZ, true))
         diagnosis.findings.push_back(
             twoChannelFinding(use.isInMaterial ? Severity::Warning : Severity::Error));
+    if (encoding.hasOtherBlue && !std::exchange(advised.rebuildZ, true))
+        diagnosis.findings.push_back(otherBlueFinding());
+}
+
+void checkConvention(const MapUse& use, Diagnosis& diagnosis) {
+    const Verdict& verdict = diagnosis.verdict;
+    Findings& findings = diagnosis.findings;
+    if (verdict.convention && use.expected && verdict.convention != use.expected)
+        findings.push_back(mismatchFinding(verdict, use));
+    else if (verdict.convention && use.shipped && verdict.convention != use.shipped)
+        findings.push_back(differsFromProjectFinding(*verdict.convention));
+    if (verdict.isRedFlipped && !std::exchange(diagnosis.advisedRepairs.flipRed, true))
+        findings.push_back(redFlippedFinding());
+    if (verdict.mixture != Mixture::None)
+        findings.push_back(mixtureFinding(verdict.mixture));
 }
 
 /// Healthy published scans have median lengths down to 0.76.
@@ -32,7 +49,7 @@ void checkLength(const Texels& texels, Diagnosis& diagnosis) {
     if (inward > 0.02F)
         diagnosis.findings.push_back(
             inwardFinding(inward, inward > 0.1F ? Severity::Error : Severity::Warning));
-    else if (median < 0.72F || median > 1.25F)
+    else if (median < 0.72F || (median > 1.25F && tooLong > 0.2F))
         diagnosis.findings.push_back(lengthFinding(median, tooShort + tooLong, Severity::Error));
     else if (std::abs(median - 1) > 0.1F)
         diagnosis.findings.push_back(lengthFinding(median, tooShort + tooLong, Severity::Warning));
@@ -83,9 +100,10 @@ void checkNormals(const Image& image, const Texels& samples, const MapUse& use, 
     const auto fixedSamples = [&] { return withoutBackground(Repairer(advised, samples).applied(samples)); };
     // Unpacking alone, so that the verdict is the same whichever other repairs are on.
     const Repairer unpacker({advised.undoGamma, advised.xInAlpha, advised.rebuildZ}, {});
-    const Verdict& verdict = diagnosis.verdict = judgeConvention(image, unpacker);
-    if (verdict.convention && use.expected && verdict.convention != use.expected)
-        diagnosis.findings.push_back(mismatchFinding(*verdict.convention, *use.expected));
+    const Verdict& verdict = diagnosis.verdict = judgeConvention(image, unpacker, use.reliefs);
+    checkConvention(use, diagnosis);
+    if (const std::optional<Finding> wrong = importFinding(use.imported))
+        diagnosis.findings.push_back(*wrong);
 
     if (!advised.renormalize && !advised.recenter)
         checkLength(fixedSamples(), diagnosis);
@@ -99,16 +117,25 @@ void checkNormals(const Image& image, const Texels& samples, const MapUse& use, 
         diagnosis.findings.push_back(seamFinding(seams.leftToRight, seams.topToBottom));
     if (hasBanding(image))
         diagnosis.findings.push_back(bandingFinding());
+    if (const float degrees = blockStepDegrees(image); degrees > 0.5F)
+        diagnosis.findings.push_back(
+            compressionFinding(degrees, degrees > 1.5F ? Severity::Warning : Severity::Note));
+}
+
+/// Whatever blue holds, no picture's red and green pass the test of a surface.
+bool describesSurface(const Image& image, const Texels& samples) {
+    return isCentered(samples) && judgeConvention(image, Repairer({.rebuildZ = true}, {})).provesSurface;
 }
 
 } // namespace
 
-MapUse normalMapUse(const Material& material) {
-    return {material.normalConvention, repairsOf(material), true};
+MapUse normalMapUse(const Material& material, Slot slot) {
+    return {conventionOf(material, slot), slot == Slot::Normal ? repairsOf(material) : NormalRepairs(), true,
+            slot};
 }
 
 Diagnosis diagnose(const Image& image, const MapUse& use) {
-    const Texels samples = sampleTexels(image);
+    const Texels samples = sampleTexels(image, diagnosisSamples);
     Encoding encoding = recognizeEncoding(samples);
     // The artist may know a packing that the pixels do not prove.
     if (encoding.kind != MapKind::TangentNormals &&
@@ -120,10 +147,18 @@ Diagnosis diagnose(const Image& image, const MapUse& use) {
             encoding = {MapKind::TangentNormals, use.repairs};
     }
 
+    if (encoding.kind == MapKind::Color && describesSurface(image, samples))
+        encoding = {.hasOtherBlue = true};
+
     Diagnosis diagnosis{.kind = encoding.kind, .advisedRepairs = use.repairs};
+    if (use.imported.isBump && encoding.kind != MapKind::TangentNormals) {
+        diagnosis.kind = MapKind::Height;
+        diagnosis.findings.push_back(importedBumpFinding());
+        return diagnosis;
+    }
     switch (encoding.kind) {
     case MapKind::TangentNormals:
-        checkPacking(encoding.unpacking, use, diagnosis);
+        checkPacking(encoding, use, diagnosis);
         checkNormals(image, samples, use, diagnosis);
         break;
     case MapKind::ObjectNormals:
@@ -138,6 +173,9 @@ Diagnosis diagnose(const Image& image, const MapUse& use) {
         diagnosis.findings.push_back(colorFinding());
         break;
     }
+    for (Finding& finding : diagnosis.findings)
+        if (use.slot != Slot::Normal && finding.fault != Fault::ConventionMismatch)
+            finding.fix = nullptr; // the repairs are settings of the normal slot
     std::stable_sort(diagnosis.findings.begin(), diagnosis.findings.end(),
                      [](const Finding& a, const Finding& b) { return a.severity > b.severity; });
     return diagnosis;

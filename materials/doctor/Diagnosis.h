@@ -1,6 +1,7 @@
 #pragma once
 
 #include "materials/doctor/Finding.h"
+#include "materials/doctor/ImportSettings.h"
 #include "materials/doctor/Verdict.h"
 #include "materials/normalmap/Encoding.h"
 
@@ -8,17 +9,23 @@ namespace relievo {
 
 /// How a map is meant to be read.
 struct MapUse {
-    /// What the material, the file's name or the user says, if anything.
+    /// What the material, the project, the file's name or the user says, if anything.
     std::optional<Convention> expected;
     /// Those already set. What they fix is not reported.
     NormalRepairs repairs;
     /// Relievo's own materials take a greyscale or two-channel map as it is, so there these are no errors.
     bool isInMaterial = false;
+    Slot slot = Slot::Normal;
+    /// What the file must be to look right in the engine, where a material may read it another way here.
+    std::optional<Convention> shipped;
+    ImportSettings imported;
+    /// The most telling first.
+    std::vector<ReliefMap> reliefs;
     bool operator==(const MapUse&) const = default;
 };
 
-/// Of the map in the material's normal slot.
-MapUse normalMapUse(const Material& material);
+/// Of the map in one of the material's slots for normals.
+MapUse normalMapUse(const Material& material, Slot slot = Slot::Normal);
 
 struct Diagnosis {
     MapKind kind = MapKind::TangentNormals;
@@ -32,5 +39,8 @@ struct Diagnosis {
 
 /// `image` holds the file's pixels, as `Texture::source` does. Safe on any thread; throws std::bad_alloc.
 Diagnosis diagnose(const Image& image, const MapUse& use = {});
+
+/// As many samples as `diagnose` takes.
+inline constexpr int diagnosisSamples = 4096;
 
 } // namespace relievo

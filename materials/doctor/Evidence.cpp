@@ -2,6 +2,7 @@
 
 #include "materials/core/Text.h"
 #include "materials/doctor/Banding.h"
+#include "materials/doctor/Blockiness.h"
 #include "materials/doctor/Curl.h"
 #include "materials/doctor/Seam.h"
 #include "materials/image/ImageRows.h"
@@ -89,6 +90,16 @@ Image terraceMap(const Image& image, const Image& small) {
     return heatMap(small, [&](int x, int y) { return float(counts[y * small.width() + x]) / 2; });
 }
 
+Image blockMap(const Image& image) {
+    constexpr int windowSide = 16;
+    constexpr float hottestStep = 6;
+    const int step = windowSide * overviewFactor(image, 256 * windowSide);
+    const Image layout(std::max(1, image.width() / step), std::max(1, image.height() / step), 1,
+                       Depth::Bits8);
+    return heatMap(layout,
+                   [&](int x, int y) { return blockStepDegreesAt(image, x * step, y * step) / hottestStep; });
+}
+
 /// Single texels, not means: averaging would shorten the vectors.
 template <class HeatOf>
 Image texelMap(const Image& image, const Image& small, HeatOf heatOf) {
@@ -107,11 +118,27 @@ Image evidenceImage(const Image& image, const MapUse& use, Fault fault) {
     const Image small = shrink(image, overviewFactor(image));
     const Texels samples = sampleTexels(image);
     const Repairer asSet(use.repairs, samples);
-    const Repairer unpacker(recognizeEncoding(samples).unpacking, samples);
+    Encoding encoding = recognizeEncoding(samples);
+    encoding.unpacking.rebuildZ |= encoding.hasOtherBlue;
+    const Repairer unpacker(encoding.unpacking, samples);
     switch (fault) {
     case Fault::ConventionMismatch:
+    case Fault::MixedConvention: {
+        // What is wrong with a mismatch is the map's own convention, and with a mixture the other one.
+        const Convention found = judgeConvention(image, unpacker, use.reliefs)
+                                     .convention.value_or(use.expected.value_or(Convention::OpenGl));
         return curlMap(small, unpacker, roundingStep(image) / std::sqrt(float(overviewFactor(image))),
-                       use.expected.value_or(Convention::OpenGl));
+                       fault == Fault::MixedConvention ? found : opposite(found));
+    }
+    case Fault::RedFlipped:
+        return texelMap(image, small, [&](const Rgba& stored) {
+            const Rgba texel = repaired(stored, unpacker);
+            const Direction d = decoded(texel);
+            return isBackground(texel) ? 0 : degreesBetween(d, {-d.x, d.y, d.z}) / hottestDegrees;
+        });
+    case Fault::CompressionDamage:
+        return blockMap(image);
+    case Fault::BlueNotZ:
     case Fault::GammaEncoded:
     case Fault::TwoChannel:
     case Fault::XInAlpha:
@@ -146,6 +173,12 @@ QString evidenceCaption(Fault fault) {
     switch (fault) {
     case Fault::ConventionMismatch:
         return tr("Bright where the slopes describe no possible surface.");
+    case Fault::MixedConvention:
+        return tr("Bright where green points the other way.");
+    case Fault::CompressionDamage:
+        return tr("Bright where the blocks' edges step most; yellow is 6 degrees.");
+    case Fault::RedFlipped:
+    case Fault::BlueNotZ:
     case Fault::GammaEncoded:
     case Fault::TwoChannel:
     case Fault::XInAlpha:

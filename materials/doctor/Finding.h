@@ -21,6 +21,11 @@ enum class Fault {
     Flat,
     Seam,
     Banding,
+    MixedConvention,
+    RedFlipped,
+    BlueNotZ,
+    CompressionDamage,
+    ImportSettings,
     // The rest are a mesh's.
     NoUvs,
     UvsWithoutArea,
@@ -37,14 +42,14 @@ struct Finding {
     QString title;
     /// What is wrong, how it shows and what to do.
     QString message;
-    /// These two are empty if no setting fixes it.
+    /// These two are empty if no setting of a material fixes it.
     QString fixLabel;
     std::function<void(Material&)> fix;
 
     /// As `check` prints it: "gamma_encoded".
     [[nodiscard]] QString code() const;
     /// Whether `evidenceImage` can show it.
-    [[nodiscard]] bool hasEvidence() const { return fault < Fault::NoUvs; }
+    [[nodiscard]] bool hasEvidence() const { return fault < Fault::ImportSettings; }
 };
 
 using Findings = std::vector<Finding>;

@@ -16,16 +16,108 @@ QString percent(float fraction) {
 
 } // namespace
 
-Finding mismatchFinding(Convention found, Convention expected) {
+Finding mismatchFinding(const Verdict& verdict, const MapUse& use) {
+    const Convention found = verdict.convention.value_or(Convention::OpenGl);
+    const bool isFlippedOnImport = use.imported.flipsGreen && !use.isInMaterial;
+    QString message =
+        tr("The pixels are %1, but the map is taken as %2, so bumps will look like dents under a light "
+           "from above.")
+            .arg(conventionLabel(found), conventionLabel(opposite(found))) +
+        ' ' +
+        (isFlippedOnImport ? tr("The engine flips green on import: switch that off, or flip the file.")
+                           : tr("Flip green."));
+    if (verdict.evidence.size() == 1)
+        message +=
+            ' ' + tr("If the light then seems to come from the opposite side, it was red that was flipped.");
     return {Fault::ConventionMismatch,
             Severity::Error,
             tr("Green is the wrong way up"),
-            tr("The pixels are %1, but the map is taken as %2, so bumps will look like dents under a light "
-               "from above. Flip green. If the light then seems to come from the opposite side, it was red "
-               "that was flipped: bake the map again.")
-                .arg(conventionLabel(found), conventionLabel(expected)),
-            found == Convention::OpenGl ? tr("Use OpenGL") : tr("Use DirectX"),
-            setting(&Material::normalConvention, found)};
+            message,
+            found == Convention::OpenGl ? tr("Read green as up") : tr("Read green as down"),
+            [found, slot = use.slot](Material& material) { setConvention(material, slot, found); }};
+}
+
+Finding differsFromProjectFinding(Convention found) {
+    return {Fault::ConventionMismatch, Severity::Warning,
+            tr("The file differs from the project's convention"),
+            tr("The file is %1. It looks right here, because the material reads it that way, but the project "
+               "expects %2. Save a fixed copy, or flip green on import. If the project is not so, choose "
+               "your engine in the toolbar, or set its convention under Review.")
+                .arg(conventionLabel(found), conventionLabel(opposite(found)))};
+}
+
+Finding redFlippedFinding() {
+    return {
+        Fault::RedFlipped,
+        Severity::Error,
+        tr("Red is the wrong way round"),
+        tr("Red slopes against the set's height or occlusion map, so light from the side will seem to come "
+           "from "
+           "the other side. Flip red. If the height map is the one that is inverted, with white low, invert "
+           "that instead."),
+        tr("Flip red"),
+        setting(&Material::normalFlipRed, true)};
+}
+
+Finding mixtureFinding(Mixture mixture) {
+    if (mixture == Mixture::Regions)
+        return {
+            Fault::MixedConvention, Severity::Error, tr("Regions have different conventions"),
+            tr("Green points up in some regions and down in others, so no one setting suits the whole map. "
+               "Pasting from another map does this, and so does mirroring a region. Flip green in the "
+               "regions "
+               "that are wrong, or red if they were mirrored left to right.")};
+    return {Fault::MixedConvention, Severity::Warning, tr("The grain and the shapes disagree"),
+            tr("The fine grain has the opposite convention to the large shapes, so one of them is lit from "
+               "the wrong "
+               "side. Flip green in the grain's layer, and merge the layers again.")};
+}
+
+Finding otherBlueFinding() {
+    return {
+        Fault::BlueNotZ,
+        Severity::Error,
+        tr("Blue is not Z"),
+        tr("Red and green are normals, but blue holds something else, such as height. A program that reads Z "
+           "from blue will make slopes too steep. Rebuild Z, unless your shader needs that blue."),
+        tr("Rebuild Z"),
+        setting(&Material::normalRebuildZ, true)};
+}
+
+Finding compressionFinding(float degrees, Severity severity) {
+    return {
+        Fault::CompressionDamage, severity, tr("Compression blocks"),
+        tr("The normals step by about %1 degrees at the edges of JPEG or DXT blocks, which shows as a grid "
+           "in "
+           "highlights. The lost detail cannot be restored. Export it again from its source, as PNG or BC5.")
+            .arg(QString::number(degrees, 'f', 1))};
+}
+
+std::optional<Finding> importFinding(const ImportSettings& settings) {
+    const bool isUnity = settings.importer == ImportSettings::Importer::Unity;
+    if (settings.isBump)
+        return Finding{
+            Fault::ImportSettings, Severity::Error, tr("Imported as a height map"),
+            tr("This is a normal map already, but Unity makes new normals from its brightness. Switch "
+               "Create from Grayscale off.")};
+    if (settings.isColor)
+        return Finding{Fault::ImportSettings, Severity::Error, tr("Imported as colour"),
+                       tr("The engine applies an sRGB curve to this normal map, which tilts every normal.") +
+                           ' ' +
+                           (isUnity ? tr("Set Texture Type to Normal map.")
+                                    : tr("Switch sRGB off in the Import dock."))};
+    if (settings.refusesNormals)
+        return Finding{Fault::ImportSettings, Severity::Warning, tr("Not imported as a normal map"),
+                       tr("The engine compresses this map as it would a colour image, which loses more.") +
+                           ' ' +
+                           (isUnity ? tr("Set Texture Type to Normal map, unless your own shader unpacks it.")
+                                    : tr("Set Normal Map to Enable in the Import dock."))};
+    return std::nullopt;
+}
+
+Finding importedBumpFinding() {
+    return {Fault::HeightMap, Severity::Note, tr("A bump map"),
+            tr("Unity makes normals from this image's brightness, as Create from Grayscale tells it to.")};
 }
 
 Finding gammaFinding(GammaFault fault) {

@@ -1,139 +1,155 @@
 #include "materials/doctor/Verdict.h"
 
-#include "materials/core/Parallel.h"
-#include "materials/doctor/Curl.h"
-
-#include <array>
-#include <cstring>
+#include "materials/core/Files.h"
+#include "materials/doctor/Finding.h"
+#include "materials/doctor/SurfaceTest.h"
 
 namespace relievo {
 namespace {
 
-/// Neighbouring votes are not independent, so whole blocks are the witnesses.
-constexpr int blocksAcross = 16;
-constexpr int patchSide = 32;
-/// Chance passes this in fewer than 1 in 1000 tries at one scale, by the bound in `significance`.
-constexpr double scoreToDecide = 4;
+Convention conventionFor(double sign) {
+    return sign > 0 ? Convention::OpenGl : Convention::DirectX;
+}
 
-/// One block's votes, apart for patterns along each diagonal.
-struct Tally {
-    std::array<double, 2> net{};
-    std::array<double, 2> turnout{};
-};
-using Tallies = std::array<Tally, std::size_t(blocksAcross) * blocksAcross>;
-
-/// A `patch` above 0 is the side of the unrelated squares that make up the field.
-Tallies tallyVotes(const SlopeField& field, int patch) {
-    Tallies tallies{};
-    const auto range = [patch](int block, int size) {
-        return patch > 0
-                   ? std::pair(block * patch, std::min((block + 1) * patch, size) - 1)
-                   : std::pair(block * (size - 1) / blocksAcross, (block + 1) * (size - 1) / blocksAcross);
+Verdict byOwnPixels(const SurfaceScores& scores) {
+    constexpr double sureScore = 4; // chance passes this in fewer than 1 in 1000 tries at one scale
+    constexpr double likelyScore = 3.3;
+    constexpr double clearShapes = 0.25;
+    constexpr double doubtfulShapes = 0.15;
+    constexpr double audibleShapes = 0.1;
+    const auto& [grain, pooled, shapes, strongestShapes, minority, isOneSideFaint] = scores;
+    const bool hasGrain = std::abs(grain) >= sureScore;
+    Verdict verdict{.evidence = {"pixels"}, .provesSurface = std::abs(grain) >= 6 && grain * shapes > 0.5};
+    const auto decide = [&](double sign, Certainty certainty, const QString& reason) {
+        verdict.convention =
+            certainty == Certainty::Unknown ? std::nullopt : std::optional(conventionFor(sign));
+        verdict.certainty = certainty;
+        verdict.reason = reason;
+        return verdict;
     };
-    parallelRanges(tallies.size(), blocksAcross, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t block = begin; block < end; ++block) {
-            const auto [left, right] = range(int(block % blocksAcross), field.width());
-            const auto [top, bottom] = range(int(block / blocksAcross), field.height());
-            Tally tally;
-            for (int y = top; y < bottom; ++y) {
-                for (int x = left; x < right; ++x) {
-                    const Vote vote = field.vote(x, y);
-                    tally.net[int(vote.isRising)] += vote.forOpenGl;
-                    tally.turnout[int(vote.isRising)] += std::abs(vote.forOpenGl);
-                }
-            }
-            tallies[block] = tally;
-        }
-    });
-    return tallies;
+    const bool hasRegions = minority > 0.08;
+    if (hasRegions && !isOneSideFaint) {
+        verdict.mixture = Mixture::Regions;
+        return decide(pooled,
+                      minority < 0.3 && std::abs(pooled) > sureScore ? Certainty::Likely : Certainty::Unknown,
+                      tr("Some regions of the map have green up, and others down."));
+    }
+    if ((hasRegions || (hasGrain && grain * strongestShapes < 0)) &&
+        std::abs(strongestShapes) > doubtfulShapes) {
+        verdict.mixture = Mixture::GrainAgainstShapes;
+        return decide(shapes,
+                      std::abs(shapes) > clearShapes && shapes * strongestShapes > 0 ? Certainty::Likely
+                                                                                     : Certainty::Unknown,
+                      tr("Its large shapes are %1, but its fine grain is the opposite.")
+                          .arg(conventionLabel(conventionFor(strongestShapes))));
+    }
+    if (hasGrain)
+        return decide(grain,
+                      std::copysign(1.0, grain) * strongestShapes > audibleShapes ? Certainty::Sure
+                                                                                  : Certainty::Likely,
+                      std::abs(strongestShapes) > audibleShapes
+                          ? tr("Only that way do its slopes describe a surface.")
+                          : tr("Its fine detail says so, but its strongest shapes do not tell."));
+    if (std::abs(shapes) > clearShapes)
+        return decide(shapes, Certainty::Likely, tr("Its strongest shapes say so, but the rest is unclear."));
+    if (std::abs(pooled) > likelyScore && pooled * grain > 0 && pooled * shapes >= 0)
+        return decide(pooled, Certainty::Likely, tr("Its slopes fit that way better, but only a little."));
+    return decide(0, Certainty::Unknown,
+                  tr("Its slopes fit both ways: it has only stripes, noise or very little detail."));
 }
 
-/// The sum over the root of the sum of squares. If each block's sign is a coin toss, this exceeds t with a
-/// chance below exp(-t^2 / 2), whatever the blocks' sizes (Hoeffding's inequality). One whole vote in the
-/// root keeps many traces of a vote from adding up to a verdict.
-double significance(const Tallies& tallies, double fallingWeight, double risingWeight) {
-    double sum = 0;
-    double squares = 1;
-    for (const Tally& tally : tallies) {
-        const double net = fallingWeight * tally.net[0] + risingWeight * tally.net[1];
-        sum += net;
-        squares += net * net;
+struct Witness {
+    const ReliefMap* relief = nullptr;
+    ReliefMatch match;
+};
+
+/// A height map may be inverted, and then both channels seem flipped. Occlusion seldom is, so it settles
+/// that.
+Witness bestWitness(const SlopeField& slopes, std::span<const ReliefMap> reliefs) {
+    constexpr double minCorrelation = 0.15;
+    Witness best;
+    for (const ReliefMap& relief : reliefs) {
+        ReliefMatch match = matchRelief(slopes, *relief.image, relief.map);
+        for (double* correlation : {&match.red, &match.green})
+            *correlation = std::abs(*correlation) < minCorrelation ? 0 : *correlation;
+        if (relief.kind == ReliefMap::Kind::OwnAlpha && (match.red <= 0 || match.green == 0))
+            continue; // it may hold anything
+        if (relief.kind == ReliefMap::Kind::Occlusion && match.red < 0 && match.green < 0)
+            continue; // as likely a map that is bright in the hollows
+        const bool overrules =
+            relief.kind == ReliefMap::Kind::Occlusion && match.red > 0 && best.match.red < 0;
+        if (match.green * match.green + match.red * match.red > 0 && (!best.relief || overrules))
+            best = {&relief, match};
+        if (best.match.red > 0)
+            break;
     }
-    return sum / std::sqrt(squares);
+    return best;
 }
 
-/// A surface votes alike along both diagonals. Whatever moves red and green together, as a codec's brightness
-/// channel does, votes by the diagonal. So where the diagonals disagree, the result must also hold with both
-/// given equal weight, which cancels that.
-double scoreOf(const SlopeField& field, int patch) {
-    const Tallies tallies = tallyVotes(field, patch);
-    const double overall = significance(tallies, 1, 1);
-    if (overall * significance(tallies, 1, 0) > 0 && overall * significance(tallies, 0, 1) > 0)
-        return overall;
-    double falling = 1;
-    double rising = 1;
-    for (const Tally& tally : tallies) {
-        falling += tally.turnout[0];
-        rising += tally.turnout[1];
+void addWitness(const Witness& witness, Verdict& verdict) {
+    constexpr std::array keys{"height_map", "occlusion_map", "alpha"};
+    const auto [red, green] = witness.match;
+    const QString name = witness.relief->kind == ReliefMap::Kind::OwnAlpha
+                             ? tr("the height in its alpha")
+                             : fileName(witness.relief->map.path);
+    const std::optional<Convention> own = verdict.convention;
+    // The map's own pixels tell whether red and green agree, so with one of them known, the other follows.
+    const std::optional<Convention> implied = own && red < 0 ? opposite(*own) : own;
+    const std::optional<Convention> found = green != 0 ? conventionFor(green) : implied;
+    const bool disagrees = implied && found != implied;
+    verdict.evidence << keys[int(witness.relief->kind)];
+    verdict.isRedFlipped = red < 0 && green != 0 && !disagrees;
+    if (green == 0 || (red < 0 && !verdict.isRedFlipped))
+        return;
+    // Occlusion follows the relief only loosely, so it cannot overrule the map's own slopes.
+    if (disagrees && (witness.relief->kind != ReliefMap::Kind::Height || std::abs(green) < 0.3)) {
+        verdict.convention.reset();
+        verdict.certainty = Certainty::Unknown;
+        verdict.reason = tr("The evidence disagrees: its own slopes say %1, and %2 says the opposite.")
+                             .arg(conventionLabel(*own), name);
+        return;
     }
-    const double mean = (falling + rising) / 2;
-    const double balanced = significance(tallies, mean / falling, mean / rising);
-    return std::clamp(balanced, std::min(overall, 0.0), std::max(overall, 0.0));
-}
-
-void addScores(SlopeField field, int scales, int patch, std::vector<double>& scores) {
-    constexpr int minSide = 6;
-    for (int scale = 0; scale < scales && std::min(field.width(), field.height()) >= minSide; ++scale) {
-        scores.push_back(scoreOf(field, patch >> scale));
-        field = field.halved();
-    }
-}
-
-/// Squares from all over a large map, side by side at full size. They hold the detail that shrinking loses.
-Image patchesOf(const Image& image) {
-    const int columns = std::min(blocksAcross, image.width() / patchSide);
-    const int rows = std::min(blocksAcross, image.height() / patchSide);
-    const std::size_t bytes = image.pixelBytes();
-    Image patches(columns * patchSide, rows * patchSide, image.channels(), image.depth());
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            // Staggered, or a regular pattern would show the same spot in each.
-            const int cellWidth = image.width() / columns;
-            const int cellHeight = image.height() / rows;
-            const int left = column * cellWidth + (row * 7 + column * 3) % 16 * (cellWidth - patchSide) / 15;
-            const int top = row * cellHeight + (column * 7 + row * 5) % 16 * (cellHeight - patchSide) / 15;
-            for (int y = 0; y < patchSide; ++y)
-                std::memcpy(patches.row(row * patchSide + y) + bytes * column * patchSide,
-                            image.row(top + y) + bytes * left, bytes * patchSide);
-        }
-    }
-    return patches;
+    if (disagrees && verdict.mixture == Mixture::None)
+        verdict.mixture = Mixture::GrainAgainstShapes;
+    verdict.convention = found;
+    const bool isConfirmed =
+        (red > 0 || (red == 0 && own)) && !disagrees && verdict.mixture != Mixture::Regions;
+    verdict.certainty = isConfirmed ? Certainty::Sure : Certainty::Likely;
+    const QString matches = tr("That way its green matches %1.").arg(name);
+    verdict.reason = disagrees ? matches + ' ' + tr("Its own slopes suggest the opposite.")
+                     : verdict.mixture != Mixture::None ? matches + ' ' + verdict.reason
+                                                        : matches;
 }
 
 } // namespace
 
-Verdict judgeConvention(const Image& image, const Repairer& repairer) {
-    constexpr int scales = 6;
-    const float step = roundingStep(image);
-    const int factor = overviewFactor(image);
-    std::vector<double> scores;
-    if (factor == 1) {
-        addScores({image, repairer, step}, scales, 0, scores);
-    } else {
-        addScores({shrink(image, factor), repairer, step / std::sqrt(float(factor))}, scales, 0, scores);
-        if (std::min(image.width(), image.height()) >= patchSide)
-            addScores({patchesOf(image), repairer, step}, factor > 2 ? 2 : 1, patchSide, scores);
-    }
-    if (scores.empty())
-        return {};
+double Verdict::confidence() const {
+    return certainty == Certainty::Sure ? 0.99 : certainty == Certainty::Likely ? 0.9 : 0;
+}
 
-    // The best scale for one side, less the best for the other.
-    const auto [min, max] = std::minmax_element(scores.begin(), scores.end());
-    const double score = std::max(*max, 0.0) + std::min(*min, 0.0);
-    if (std::abs(score) < scoreToDecide)
-        return {.score = score};
-    const double chance = double(scores.size()) * std::exp(-score * score / 2);
-    return {score > 0 ? Convention::OpenGl : Convention::DirectX, 1 - std::max(chance, 0.001), score};
+QString Verdict::label() const {
+    if (!convention)
+        return tr("Unknown");
+    return certainty == Certainty::Sure ? conventionLabel(*convention)
+                                        : tr("Probably %1").arg(conventionLabel(*convention));
+}
+
+Verdict judgeConvention(const Image& image, const Repairer& repairer, std::span<const ReliefMap> reliefs) {
+    const SlopeField slopes = overviewSlopes(image, repairer, quickLookSide);
+    const SurfaceScores scores = testSurface(image, repairer, slopes);
+    Verdict verdict = byOwnPixels(scores);
+    if (const Witness witness = bestWitness(slopes, reliefs); witness.relief)
+        addWitness(witness, verdict);
+    if (qEnvironmentVariableIsSet("DBG")) {
+        const Witness w = bestWitness(slopes, reliefs);
+        verdict.evidence << QString::asprintf(
+            "g%.1f p%.1f s%.2f S%.2f m%.2f r%.2f g%.2f own%d", scores.grain, scores.pooled, scores.shapes,
+            scores.strongestShapes, scores.minority, w.match.red, w.match.green,
+            byOwnPixels(scores).convention ? (byOwnPixels(scores).convention == Convention::OpenGl ? 1 : -1) *
+                                                 int(byOwnPixels(scores).certainty)
+                                           : 0);
+    } // DBG
+    return verdict;
 }
 
 } // namespace relievo

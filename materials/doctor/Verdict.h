@@ -1,23 +1,40 @@
 #pragma once
 
-#include "materials/normalmap/Repair.h"
+#include "materials/doctor/ReliefMatch.h"
+
+#include <QStringList>
 
 #include <optional>
+#include <span>
 
 namespace relievo {
 
-/// Which way a map's green points, from its pixels alone. Flipped red looks the same as flipped green.
+enum class Certainty { Unknown, Likely, Sure };
+
+/// Where a map has both conventions.
+enum class Mixture { None, GrainAgainstShapes, Regions };
+
+/// Which way a map's green points, from its pixels and those of its set.
 struct Verdict {
     /// Empty unless the evidence is strong enough to act on.
     std::optional<Convention> convention;
-    /// 1 minus a bound on the chance that noise gives evidence this strong, and at most 0.999. It is 0
-    /// without a convention.
-    double confidence = 0;
-    /// The evidence in standard deviations: positive for OpenGL, negative for DirectX.
-    double score = 0;
+    Certainty certainty = Certainty::Unknown;
+    /// Why, in a sentence. It also says where the evidence disagrees.
+    QString reason;
+    /// What was heard, as `check --json` prints it: "pixels", "height_map", "occlusion_map", "alpha".
+    QStringList evidence;
+    Mixture mixture = Mixture::None;
+    bool isRedFlipped = false;
+    /// The map alone describes a surface beyond doubt, so it holds normals, whatever its name.
+    bool provesSurface = false;
+
+    /// The share of such verdicts that were right on real maps; docs/doctor.md has the counts.
+    [[nodiscard]] double confidence() const;
+    /// "OpenGL (green up)", "Probably DirectX (green down)" or "Unknown".
+    [[nodiscard]] QString label() const;
 };
 
-/// A significance test over blocks of the map, at several scales; docs/doctor.md explains it.
-Verdict judgeConvention(const Image& image, const Repairer& repairer);
+Verdict judgeConvention(const Image& image, const Repairer& repairer,
+                        std::span<const ReliefMap> reliefs = {});
 
 } // namespace relievo

@@ -59,25 +59,57 @@ GammaFault findGamma(const Texels& samples, NormalRepairs unpacking) {
     return GammaFault::None;
 }
 
-/// In a picture the channels rise and fall together, with the brightness.
-bool variesInBrightness(const Texels& texels) {
-    const auto correlation = [&](float Rgba::*one, float Rgba::*other) {
-        const float meanOne = meanOf(texels, [&](const Rgba& t) { return t.*one; });
-        const float meanOther = meanOf(texels, [&](const Rgba& t) { return t.*other; });
-        const float both =
-            meanOf(texels, [&](const Rgba& t) { return (t.*one - meanOne) * (t.*other - meanOther); });
-        const float first =
-            meanOf(texels, [&](const Rgba& t) { return (t.*one - meanOne) * (t.*one - meanOne); });
-        const float second =
-            meanOf(texels, [&](const Rgba& t) { return (t.*other - meanOther) * (t.*other - meanOther); });
-        constexpr float codecVariance = 4 * byteStep * byteStep;
-        return both / std::sqrt((first + codecVariance) * (second + codecVariance));
-    };
-    return std::min({correlation(&Rgba::r, &Rgba::g), correlation(&Rgba::g, &Rgba::b),
-                     correlation(&Rgba::r, &Rgba::b)}) > 0.7F;
+float correlationOf(const Texels& texels, float Rgba::*one, float Rgba::*other) {
+    const float meanOne = meanOf(texels, [&](const Rgba& t) { return t.*one; });
+    const float meanOther = meanOf(texels, [&](const Rgba& t) { return t.*other; });
+    const float both =
+        meanOf(texels, [&](const Rgba& t) { return (t.*one - meanOne) * (t.*other - meanOther); });
+    const float first =
+        meanOf(texels, [&](const Rgba& t) { return (t.*one - meanOne) * (t.*one - meanOne); });
+    const float second =
+        meanOf(texels, [&](const Rgba& t) { return (t.*other - meanOther) * (t.*other - meanOther); });
+    constexpr float codecVariance = byteStep * byteStep;
+    return both / std::sqrt((first + codecVariance) * (second + codecVariance));
 }
 
-MapKind kindOfVectors(const Texels& texels, bool isUnpacked) {
+/// In a picture the channels rise and fall together, with the brightness. A blue that was rebuilt says
+/// nothing.
+bool variesInBrightness(const Texels& texels, bool isBlueStored) {
+    const float redWithGreen = correlationOf(texels, &Rgba::r, &Rgba::g);
+    return isBlueStored ? std::min({redWithGreen, correlationOf(texels, &Rgba::g, &Rgba::b),
+                                    correlationOf(texels, &Rgba::r, &Rgba::b)}) > 0.7F
+                        : redWithGreen > 0.7F;
+}
+
+/// Many colours happen to have length 1. Those of a model face many ways, or along an axis, as a floor does.
+bool areModelDirections(const Texels& texels) {
+    const Direction mean = meanDirection(texels);
+    const float agreement = meanOf(texels, [&](const Rgba& t) { return dot(unit(decoded(t)), mean); });
+    const bool isAlongAxis = std::max(std::abs(mean.x), std::abs(mean.y)) > 0.97F;
+    // A floor's normals vary across the axis, and a colour's brightness along it.
+    const bool isFloor = isAlongAxis && correlationOf(texels, &Rgba::r, &Rgba::b) < 0.7F &&
+                         correlationOf(texels, &Rgba::g, &Rgba::b) < 0.7F;
+    return (agreement < 0.9F || isFloor) && !variesInBrightness(texels, true);
+}
+
+/// Z is at its largest where x and y are 0, even in a map whose vectors were all scaled.
+bool hasOtherBlue(const Texels& samples) {
+    const Texels texels = withoutBackground(samples);
+    Texels flat = texels;
+    std::erase_if(flat, [](const Rgba& t) { return missingZ(decoded(t)) < 0.99F; });
+    if (flat.size() < texels.size() / 20)
+        return false;
+    const float flatZ = quantileOf(flat, 0.25F, [](const Rgba& t) { return std::abs(decoded(t).z); });
+    if (flatZ > 0.8F)
+        return false;
+    // Filtering shortens the vectors of a rough scan, but never lengthens any.
+    const float longest = quantileOf(texels, 0.98F, lengthOf);
+    return flatZ < 0.7F * longest && (flatZ < 0.55F || longest > 1.12F) && offsetOf(texels) < 0.06F &&
+           !variesInBrightness(texels, false);
+}
+
+MapKind kindOfVectors(const Texels& texels, const NormalRepairs& unpacking) {
+    const bool isUnpacked = unpacking != NormalRepairs();
     const float size = quantileOf(texels, 0.5F, lengthOf);
     const float offset = offsetOf(texels) / std::max(size, byteStep); // the sine of the lean
     const float unitFraction =
@@ -87,7 +119,7 @@ MapKind kindOfVectors(const Texels& texels, bool isUnpacked) {
     const float upright = meanOf(texels, [](const Rgba& t) { return std::abs(unit(decoded(t)).z); });
     const bool facesEveryWay = (inward > 0.3F && inward < 0.7F) || (upright < 0.7F && inward > 0.05F);
     if (unitFraction > 0.8F && (facesEveryWay || offset > 0.8F))
-        return isUnpacked ? MapKind::Color : MapKind::ObjectNormals;
+        return !isUnpacked && areModelDirections(texels) ? MapKind::ObjectNormals : MapKind::Color;
 
     // The further the vectors are from healthy ones, the more else must fit.
     const bool isOrdinary = !isUnpacked && size > 0.7F && inward < 0.3F && offset < 0.25F;
@@ -98,10 +130,17 @@ MapKind kindOfVectors(const Texels& texels, bool isUnpacked) {
     const float evenFraction =
         fractionOf(texels, [&](const Rgba& t) { return std::abs(lengthOf(t) / size - 1) < 0.4F; });
     const bool fits = size > 0.25F && offset < largestOffset && evenFraction > 0.75F && upright > 0.55F;
-    return fits && (isOrdinary || !variesInBrightness(texels)) ? MapKind::TangentNormals : MapKind::Color;
+    return fits && (isOrdinary || !variesInBrightness(texels, !unpacking.rebuildZ && !unpacking.xInAlpha))
+               ? MapKind::TangentNormals
+               : MapKind::Color;
 }
 
 } // namespace
+
+bool isCentered(const Texels& samples) {
+    return std::hypot(meanOf(samples, [](const Rgba& t) { return decoded(t).x; }),
+                      meanOf(samples, [](const Rgba& t) { return decoded(t).y; })) < 0.15F;
+}
 
 Encoding recognizeEncoding(const Texels& samples) {
     Texels finite = samples;
@@ -114,10 +153,12 @@ Encoding recognizeEncoding(const Texels& samples) {
 
     unpacking.undoGamma = findGamma(finite, unpacking);
     const bool isPacked = unpacking != NormalRepairs();
-    const MapKind kind = kindOfVectors(unpacked(finite, unpacking), isPacked);
+    if (!isPacked && hasOtherBlue(finite))
+        return {.hasOtherBlue = true};
+    const MapKind kind = kindOfVectors(unpacked(finite, unpacking), unpacking);
     if (kind == MapKind::TangentNormals || !isPacked)
         return {kind, unpacking};
-    return {isGrey ? MapKind::Height : kindOfVectors(withoutBackground(finite), false)};
+    return {isGrey ? MapKind::Height : kindOfVectors(withoutBackground(finite), {})};
 }
 
 } // namespace relievo

@@ -51,7 +51,13 @@ float lengthBeforeClipping(const Texels& texels) {
         return 1;
     // Above the median, since filtering only ever shortens vectors.
     const float size = quantileOf(steep, 0.75F, [](const Rgba& texel) { return length(decoded(texel)); });
-    return size > longestFromNoise ? size : 1;
+    // Past this lean, a vector of that length has room for its Z. If blue is still at its limit, it is stuck
+    // there.
+    const auto isStuck = [&](const Rgba& texel) {
+        return isBlueClipped(texel) && missingZ(decoded(texel), size) < 0.9F;
+    };
+    return size > longestFromNoise && std::ranges::count_if(texels, isStuck) < std::ssize(steep) / 4 ? size
+                                                                                                     : 1;
 }
 
 Direction meanDirection(const Texels& texels) {

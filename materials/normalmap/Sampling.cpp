@@ -38,8 +38,7 @@ Image shrinkSamples(const Image& image, int factor, float white) {
 } // namespace
 
 // The R2 sequence: unlike a grid it cannot fall in step with a texture's own pattern.
-Texels sampleTexels(const Image& image) {
-    constexpr int count = 16384;
+Texels sampleTexels(const Image& image, int count) {
     const auto place = [](double turns, int size) { return int((turns - std::floor(turns)) * size); };
     Texels texels(count);
     for (int i = 0; i < count; ++i)
@@ -53,8 +52,7 @@ Texels withoutBackground(Texels texels) {
     return texels;
 }
 
-int overviewFactor(const Image& image) {
-    constexpr int largestSide = 1024;
+int overviewFactor(const Image& image, int largestSide) {
     return (std::max(image.width(), image.height()) + largestSide - 1) / largestSide;
 }
 

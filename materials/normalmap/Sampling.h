@@ -9,7 +9,7 @@ namespace relievo {
 using Texels = std::vector<Rgba>;
 
 /// Some thousands of texels spread evenly over the image.
-Texels sampleTexels(const Image& image);
+Texels sampleTexels(const Image& image, int count = 16384);
 Texels withoutBackground(Texels texels);
 
 /// From 0 to 1; 0 without texels.
@@ -39,8 +39,8 @@ float meanOf(const Texels& texels, Measure measure) {
     return texels.empty() ? 0 : float(sum / double(texels.size()));
 }
 
-/// The whole number by which the image must shrink to be at most 1024 a side.
-int overviewFactor(const Image& image);
+/// The whole number by which the image must shrink to be at most `largestSide`.
+int overviewFactor(const Image& image, int largestSide = 1024);
 
 /// The means of squares of `factor` texels, as floats.
 Image shrink(const Image& image, int factor);

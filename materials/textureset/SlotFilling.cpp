@@ -4,6 +4,7 @@
 #include "materials/core/Parallel.h"
 #include "materials/image/ImageLook.h"
 #include "materials/model/Slots.h"
+#include "materials/normalmap/Encoding.h"
 
 #include <QRegularExpression>
 
@@ -45,6 +46,11 @@ auto rank(const NamedTexture& file) {
                       !fileName(file.path).contains(sixteenBits), isLossy, file.path);
 }
 
+bool holdsDamagedNormals(const Image& image) {
+    const MapKind kind = recognizeEncoding(sampleTexels(image)).kind;
+    return kind == MapKind::TangentNormals || kind == MapKind::ObjectNormals;
+}
+
 class Filler {
 public:
     Filler(const TextureSet& set, const ImageReader& read) : m_read(read) {
@@ -82,6 +88,9 @@ private:
             if (const Result<SharedImage> image = m_read(candidate.file.path)) {
                 candidate.image = *image;
                 candidate.look = imageLook(**image);
+                if (!isNormalMap(candidate.look) && candidate.wants(Slot::Normal) &&
+                    holdsDamagedNormals(**image))
+                    candidate.look = ImageLook::Normal;
             } else {
                 candidate.failure = image.error();
             }
@@ -122,6 +131,8 @@ private:
             m_flatNormal = isFlat ? &candidate : nullptr;
             m_filling.convention = candidate.file.name.convention;
         }
+        if (use.slot == Slot::DetailNormal)
+            m_filling.detailConvention = candidate.file.name.convention;
         m_filling.maps[use.slot] = {candidate.file.path, use.channel, use.invert};
         candidate.isUsed = true;
         return true;
@@ -229,6 +240,8 @@ SlotFilling fillOneSlot(const QString& path, Slot slot) {
             filling.maps[slot] = {path, use.channel, use.invert};
     if (slot == Slot::Normal)
         filling.convention = name.convention;
+    if (slot == Slot::DetailNormal)
+        filling.detailConvention = name.convention;
     return filling;
 }
 

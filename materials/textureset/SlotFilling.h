@@ -14,6 +14,7 @@ struct SlotFilling {
     PerSlot<Map> maps;
     /// What the chosen normal map's name says.
     std::optional<Convention> convention;
+    std::optional<Convention> detailConvention;
     /// Each file that fills no slot, with the reason.
     Warnings leftOut;
     /// Files that were wanted but could not be read.

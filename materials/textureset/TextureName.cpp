@@ -31,7 +31,7 @@ const std::map<QString, Role>& roles() {
             "base d c", {{Base}});
         add("diffspec diffusespec diffusespecular albedospec", "", {{Base}}); // the highlight is in its alpha
         add("albedotransparency", "", {{Base}, {Opacity, A}});
-        add("normal normals nor nrm norm nml ddn", "n nm bump bumpmap", {{Normal}});
+        add("normal normals nor nrm norm nml ddn", "n nm nh nrml nmap bump bumpmap", {{Normal}});
         add("detailnormal normaldetail", "", {{DetailNormal}});
         add("specular spec specularcolor refl reflection", "s", {{Specular}});
         add("roughness rgh", "rough r", {{Roughness}});

@@ -1,22 +1,22 @@
-// doctor_bench MAP: times checking a normal map against decoding it, for bench.py.
+// doctor_bench FOLDER PATTERN...: only decodes those images, on all cores, for bench.py to compare `check`
+// with.
 
-#include "materials/doctor/Diagnosis.h"
+#include "materials/core/Parallel.h"
 #include "materials/image/ImageFile.h"
-#include "tests/bench/Timing.h"
 #include "tests/support/TestFiles.h"
 
 #include <QCoreApplication>
-
-#include <cstdio>
+#include <QDirIterator>
 
 int main(int argc, char** argv) {
     using namespace relievo;
-    using namespace relievo::bench;
     const QCoreApplication application(argc, argv);
-    const QString path = QCoreApplication::arguments().value(1);
-    Image image;
-    const double decoding =
-        medianOfFive([&] { return millisecondsOf([&] { image = test::require(readImage(path)); }); });
-    const double checking = medianOfFive([&] { return millisecondsOf([&] { diagnose(image); }); });
-    std::printf(R"({"decoding": %f, "checking": %f})", decoding, checking);
+    const QStringList arguments = QCoreApplication::arguments();
+    QStringList paths;
+    for (QDirIterator files(arguments.value(1), arguments.mid(2), QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();)
+        paths << files.next();
+    parallelRanges(paths.size(), 1, [&](std::size_t index, std::size_t) {
+        test::require(readImage(paths.at(qsizetype(index))));
+    });
 }

@@ -1,8 +1,8 @@
 #include "materials/core/Limits.h"
-#include "editor/document/FileSorting.h"
 #include "materials/exchange/unity/UnityProject.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/image/ImageRows.h"
+#include "materials/project/ProjectWalk.h"
 #include "tests/support/CliRun.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestRunner.h"
@@ -176,8 +176,11 @@ private Q_SLOTS:
         m_folder.writeEmptyFiles("Assets/Many", 20);
         const QString image = m_folder.write("Assets/Many/Deep/a.png", "x");
         m_folder.write("Assets/Many/Deep/a.png.meta", "guid: abc");
-        QCOMPARE(require(findImagesBelow(assets, 24)), QStringList{image});
-        const Error refusal = findImagesBelow(assets, 23).error();
+        const auto isWanted = [](const QString& path, bool isFolder) {
+            return isFolder || path.endsWith("/a.png");
+        };
+        QCOMPARE(require(walkProject(assets, isWanted, Progress(), 24)).files, QStringList{image});
+        const Error refusal = walkProject(assets, isWanted, Progress(), 23).error();
         QVERIFY(refusal.file == assets && refusal.cause.contains("23 files"));
 
         QCOMPARE(UnityProject(assets + "/a.mat", nullptr, 24).find("abc"), image);

@@ -16,3 +16,12 @@ int runTestClasses();
 #define RELIEVO_TEST(Class)                                                                                  \
     [[maybe_unused]] static const bool isAdded##Class =                                                      \
         relievo::test::addTestClass(Class::staticMetaObject, []() -> QObject* { return new (Class); });
+
+/// Like QVERIFY(low <= high), but a failure prints both numbers.
+#define VERIFY_AT_MOST(low, high)                                                                            \
+    do {                                                                                                     \
+        const double lowValue = (low);                                                                       \
+        const double highValue = (high);                                                                     \
+        QVERIFY2(lowValue <= highValue,                                                                      \
+                 qPrintable(QString(#low " is %1, above %2").arg(lowValue).arg(highValue)));                 \
+    } while (false)

@@ -64,22 +64,22 @@ std::vector<double> GodotProperties::numbers(const QString& key, const std::vect
     return fallback;
 }
 
-QString GodotProperties::locate(const QString& name) const {
+QString locateGodotFile(const QString& name, const QString& resource, const ImportOptions& options) {
     const QString root = "res://";
     if (!name.startsWith(root))
-        return m_options.pathOf(name, m_path);
+        return options.pathOf(name, resource);
     // The root is the folder of project.godot, which a copied folder of assets lacks.
     const QString relative = name.mid(root.size());
-    QDir above = QFileInfo(absolutePath(m_path)).dir();
+    QDir above = QFileInfo(absolutePath(resource)).dir();
     QString nearest;
     do {
         const QString path = QDir::cleanPath(above.path() + '/' + relative);
         if (above.exists("project.godot"))
-            return m_options.pathOf(path, m_path);
+            return options.pathOf(path, resource);
         if (nearest.isEmpty() && QFileInfo(path).isFile())
             nearest = path;
     } while (above.cdUp());
-    return nearest.isEmpty() ? m_options.pathOf(relative, m_path) : nearest;
+    return nearest.isEmpty() ? options.pathOf(relative, resource) : nearest;
 }
 
 QString GodotProperties::texture(const QString& key) {
@@ -87,7 +87,7 @@ QString GodotProperties::texture(const QString& key) {
         return {};
     const auto found = m_pathOfId.find(godotString(argumentsOf(text(key))));
     if (text(key).startsWith("ExtResource") && found != m_pathOfId.end() && !found->second.isEmpty())
-        return locate(found->second);
+        return locateGodotFile(found->second, m_path, m_options);
     m_warnings << Error{
         tr("The texture for %1 is missing: %2 names no file. In Godot, save it as an image and use that.")
             .arg(key, inQuotes(text(key))),

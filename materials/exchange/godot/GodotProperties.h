@@ -26,7 +26,6 @@ public:
 
 private:
     void reject(const QString& key, const QString& expected);
-    [[nodiscard]] QString locate(const QString& name) const;
 
     const QString& m_path;
     const ImportOptions& m_options;
@@ -35,5 +34,8 @@ private:
     std::map<QString, QString> m_pathOfId;
     std::optional<Error> m_error;
 };
+
+/// Where the file lies that `resource` calls `name`, such as "res://wall.png".
+QString locateGodotFile(const QString& name, const QString& resource, const ImportOptions& options);
 
 } // namespace relievo

@@ -89,7 +89,10 @@ private:
     QString m_unreadable;
 };
 
-Result<UnityProperties> readOwn(const QByteArray& bytes, const QString& path, QString& parentGuid) {
+} // namespace
+
+Result<UnityProperties> readOwnUnityProperties(const QByteArray& bytes, const QString& path,
+                                               QString& parentGuid) {
     const Result<Yaml> file = readYaml(bytes, path);
     if (!file)
         return file.error();
@@ -102,12 +105,10 @@ Result<UnityProperties> readOwn(const QByteArray& bytes, const QString& path, QS
     return Error{tr("This Unity file holds no material. Choose a material, or open its textures."), path};
 }
 
-} // namespace
-
 Result<UnityProperties> readUnityProperties(const QByteArray& bytes, const QString& path,
                                             UnityProject& project, Warnings& warnings) {
     QString parentGuid;
-    Result<UnityProperties> properties = readOwn(bytes, path, parentGuid);
+    Result<UnityProperties> properties = readOwnUnityProperties(bytes, path, parentGuid);
     for (QStringList ancestors; properties && !parentGuid.isEmpty();) {
         if (ancestors.contains(parentGuid) || ancestors.size() == limits::unityVariantDepth)
             return Error{tr("The variant's parents form a ring, or are more than the limit of %1. Flatten it "
@@ -120,7 +121,7 @@ Result<UnityProperties> readUnityProperties(const QByteArray& bytes, const QStri
                                                    ? Error{project.whyNotFound(parentGuid)}
                                                    : readFile(parentPath, limits::foreignMaterialBytes);
         Result<UnityProperties> parent =
-            parentBytes ? readOwn(*parentBytes, parentPath, parentGuid) : parentBytes.error();
+            parentBytes ? readOwnUnityProperties(*parentBytes, parentPath, parentGuid) : parentBytes.error();
         if (!parent) {
             warnings << Error{tr("Only the variant's own changes are shown, without its parent: %1")
                                   .arg(parent.error().brief()),

@@ -30,6 +30,10 @@ struct UnityProperties {
     std::map<QString, UnityColor> colors;
 };
 
+/// Without what it inherits. `parentGuid` is set, to nothing if it is no variant.
+Result<UnityProperties> readOwnUnityProperties(const QByteArray& bytes, const QString& path,
+                                               QString& parentGuid);
+
 /// A parent that is missing or unreadable is a warning.
 Result<UnityProperties> readUnityProperties(const QByteArray& bytes, const QString& path,
                                             UnityProject& project, Warnings& warnings);

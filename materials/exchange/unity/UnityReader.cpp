@@ -3,6 +3,7 @@
 #include "materials/exchange/unity/UnityProject.h"
 #include "materials/exchange/unity/UnityShaders.h"
 #include "materials/exchange/unity/UnityTextures.h"
+#include "materials/model/NormalSettings.h"
 #include "materials/model/Slots.h"
 #include "materials/model/Tiling.h"
 #include "materials/textureset/SlotFilling.h"
@@ -83,6 +84,8 @@ private:
         const UnityImage& detail = m_textures.image(isHdrp() ? "" : "_DetailNormalMap");
         const bool isFlipped = (normals.path.isEmpty() ? detail : normals).isGreenFlipped;
         m_material.normalConvention = isFlipped ? Convention::DirectX : Convention::OpenGl;
+        if (!detail.path.isEmpty() && detail.isGreenFlipped != isFlipped)
+            setConvention(m_material, Slot::DetailNormal, opposite(m_material.normalConvention));
         m_material.maps[Slot::Normal].path = normals.path;
         m_material.normalStrength = number(m_shader.normalScale, 1);
         if (m_shader.pipeline == Pipeline::BuiltIn && m_material.normalStrength != 1)

@@ -45,12 +45,3 @@ double largestDifference(const Image& a, const Image& b);
 double degreesBetween(const glm::vec3& a, const glm::vec3& b);
 
 } // namespace relievo::test
-
-/// Like QVERIFY(low <= high), but a failure prints both numbers.
-#define VERIFY_AT_MOST(low, high)                                                                            \
-    do {                                                                                                     \
-        const double lowValue = (low);                                                                       \
-        const double highValue = (high);                                                                     \
-        QVERIFY2(lowValue <= highValue,                                                                      \
-                 qPrintable(QString(#low " is %1, above %2").arg(lowValue).arg(highValue)));                 \
-    } while (false)

@@ -1,0 +1,168 @@
+#include "materials/project/BatchFix.h"
+
+#include "materials/core/Files.h"
+#include "materials/core/Parallel.h"
+#include "materials/image/ImageEncoder.h"
+#include "materials/project/Backup.h"
+#include "materials/project/ImportFile.h"
+#include "materials/project/MapCheck.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace relievo {
+namespace {
+
+class BatchFixer {
+public:
+    explicit BatchFixer(const BatchOptions& options) : m_options(options), m_backup(options.top) {}
+
+    struct Outcome {
+        std::optional<FixedMap> map;
+        Warnings warnings;
+        Warnings failures;
+    };
+
+    Outcome fix(MapTarget target) {
+        if (m_options.fix.to && !target.use.imported.flipsGreen)
+            target.use.expected = target.use.shipped = m_options.fix.to;
+        const StampedFile source{target.path, fileStamp(target.path)};
+        const Result<CheckedMap> checked = checkMap(target);
+        Outcome outcome;
+        if (!checked)
+            (target.isOptional ? outcome.warnings : outcome.failures) << checked.error();
+        if (!checked || !checked->isNormalMap || !isFirstNameOf(target.path))
+            return outcome;
+        FixedMap& map = outcome.map.emplace(
+            FixedMap{target.shownAs, planBatchFix(target, checked->diagnosis, m_options)});
+        if (m_options.fix.to && !map.plan.convention && checked->diagnosis.kind == MapKind::TangentNormals &&
+            !findFault(map.plan.remaining, Fault::Flat))
+            outcome.warnings << Error{
+                tr("Neither the pixels nor the name tell which way green points, so it stays. "
+                   "Fix this map by itself, with --from."),
+                target.path};
+        if (map.plan.isEmpty())
+            return outcome;
+        if (const QString obstacle = obstacleFor(target); !obstacle.isEmpty()) {
+            outcome.warnings << Error{obstacle, target.shownAs};
+            map.plan = {.remaining = checked->diagnosis.findings};
+        } else if (const Status written = write(source, *checked->image, map, outcome.warnings); !written) {
+            outcome.failures << written.error();
+            map.plan = {.remaining = checked->diagnosis.findings};
+        }
+        return outcome;
+    }
+
+    [[nodiscard]] QString backup() const { return m_backup.folder(); }
+
+private:
+    /// A file that is reached twice, through a link or by two materials, must not be flipped twice.
+    bool isFirstNameOf(const QString& path) {
+        const std::lock_guard lock(m_mutex);
+        const qsizetype count = m_seen.size();
+        m_seen << resolvedPath(path);
+        return m_seen.size() > count;
+    }
+
+    [[nodiscard]] QString obstacleFor(const MapTarget& target) const {
+        if (target.isPacked)
+            return tr(
+                "It lies inside a mesh or zip, so it was not fixed. Fix its source, and export that again.");
+        if (!isInsideFolder(target.path, m_options.top))
+            return tr("It lies outside the folder, so it was not fixed. Fix it by itself.");
+        return {};
+    }
+
+    Status write(const StampedFile& source, const Image& image, FixedMap& map, Warnings& warnings) try {
+        const bool isInPlace = m_options.outputFolder.isEmpty();
+        if (map.plan.changesPixels) {
+            QString path = placeOf(source.path);
+            if (!storedDepth(image.depth(), path)) {
+                if (isInPlace)
+                    return Error{
+                        tr("Relievo cannot write this format, so the file stays. Fix it to another folder, "
+                           "where it becomes a PNG."),
+                        source.path};
+                path += ".png";
+            }
+            if (fileExtension(path).startsWith("jp"))
+                warnings << Error{tr("It is a JPEG, which loses a little each time that it is saved."), path};
+            const Result<QByteArray> bytes =
+                m_options.isDryRun ? QByteArray() : encodeImage(applyFix(image, map.plan), path);
+            if (isInPlace && source.hasChanged())
+                return Error{tr("It changed while it was being fixed, so it stays. Try again."), path};
+            if (Status stored = store(path, bytes, map); !stored)
+                return stored;
+        }
+        const QString importFile = importFileOf(source.path);
+        return map.plan.fixesImportFile ? store(placeOf(importFile), importFileForNormals(importFile), map)
+                                        : success;
+    } catch (const std::bad_alloc&) {
+        return outOfMemory(source.path);
+    }
+
+    [[nodiscard]] QString placeOf(const QString& path) const {
+        return m_options.outputFolder.isEmpty()
+                   ? path
+                   : QDir(m_options.outputFolder).filePath(QDir(m_options.top).relativeFilePath(path));
+    }
+
+    Status store(const QString& path, const Result<QByteArray>& bytes, FixedMap& map) {
+        Status stored = !bytes                             ? bytes.error()
+                        : m_options.isDryRun               ? success
+                        : m_options.outputFolder.isEmpty() ? m_backup.replace(path, *bytes)
+                                                           : writeFileAndFolders(path, *bytes);
+        if (stored)
+            map.written << path;
+        return stored;
+    }
+
+    const BatchOptions& m_options;
+    Backup m_backup;
+    std::mutex m_mutex;
+    QSet<QString> m_seen;
+};
+
+} // namespace
+
+int BatchResult::changedCount() const {
+    return int(std::ranges::count_if(maps, [](const FixedMap& map) { return !map.written.isEmpty(); }));
+}
+
+int BatchResult::faultyCount() const {
+    return int(std::ranges::count_if(maps, [](const FixedMap& map) { return hasError(map.plan.remaining); }));
+}
+
+FixPlan planBatchFix(const MapTarget& target, const Diagnosis& diagnosis, const BatchOptions& options) {
+    FixOptions fix = options.fix;
+    if (options.followsProject && !fix.to && findFault(diagnosis.findings, Fault::ConventionMismatch))
+        fix.to = target.use.shipped ? target.use.shipped : target.use.expected;
+    if (target.accepted.contains(Finding{Fault::ConventionMismatch}.code()))
+        fix.to.reset();
+    return planFix(diagnosis, target.use, target.path, fix);
+}
+
+BatchResult fixMaps(std::span<const MapTarget> targets, const BatchOptions& options, Progress& progress) {
+    if (!options.outputFolder.isEmpty() && resolvedPath(options.outputFolder) == resolvedPath(options.top))
+        return {.failures = {{tr("This is the folder of the originals. Fix in place, which keeps a backup, "
+                                 "or choose another."),
+                              options.outputFolder}}};
+    BatchFixer fixer(options);
+    std::vector<BatchFixer::Outcome> outcomes(targets.size());
+    std::atomic<int> done = 0;
+    parallelRanges(targets.size(), 1, [&](std::size_t index, std::size_t) {
+        if (!progress.abandoned)
+            outcomes[index] = fixer.fix(targets[index]);
+        progress.fraction = float(++done) / float(targets.size());
+    });
+    BatchResult result{.backup = fixer.backup()};
+    for (BatchFixer::Outcome& outcome : outcomes) {
+        if (outcome.map)
+            result.maps.push_back(std::move(*outcome.map));
+        result.warnings << outcome.warnings;
+        result.failures << outcome.failures;
+    }
+    return result;
+}
+
+} // namespace relievo
