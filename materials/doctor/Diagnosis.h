@@ -41,6 +41,6 @@ struct Diagnosis {
 Diagnosis diagnose(const Image& image, const MapUse& use = {});
 
 /// As many samples as `diagnose` takes.
-inline constexpr int diagnosisSamples = 4096;
+inline constexpr int diagnosisSamples = 3072;
 
 } // namespace relievo

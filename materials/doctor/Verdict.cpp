@@ -136,19 +136,9 @@ QString Verdict::label() const {
 
 Verdict judgeConvention(const Image& image, const Repairer& repairer, std::span<const ReliefMap> reliefs) {
     const SlopeField slopes = overviewSlopes(image, repairer, quickLookSide);
-    const SurfaceScores scores = testSurface(image, repairer, slopes);
-    Verdict verdict = byOwnPixels(scores);
+    Verdict verdict = byOwnPixels(testSurface(image, repairer, slopes));
     if (const Witness witness = bestWitness(slopes, reliefs); witness.relief)
         addWitness(witness, verdict);
-    if (qEnvironmentVariableIsSet("DBG")) {
-        const Witness w = bestWitness(slopes, reliefs);
-        verdict.evidence << QString::asprintf(
-            "g%.1f p%.1f s%.2f S%.2f m%.2f r%.2f g%.2f own%d", scores.grain, scores.pooled, scores.shapes,
-            scores.strongestShapes, scores.minority, w.match.red, w.match.green,
-            byOwnPixels(scores).convention ? (byOwnPixels(scores).convention == Convention::OpenGl ? 1 : -1) *
-                                                 int(byOwnPixels(scores).certainty)
-                                           : 0);
-    } // DBG
     return verdict;
 }
 

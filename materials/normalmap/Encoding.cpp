@@ -76,9 +76,10 @@ float correlationOf(const Texels& texels, float Rgba::*one, float Rgba::*other) 
 /// nothing.
 bool variesInBrightness(const Texels& texels, bool isBlueStored) {
     const float redWithGreen = correlationOf(texels, &Rgba::r, &Rgba::g);
-    return isBlueStored ? std::min({redWithGreen, correlationOf(texels, &Rgba::g, &Rgba::b),
-                                    correlationOf(texels, &Rgba::r, &Rgba::b)}) > 0.7F
-                        : redWithGreen > 0.7F;
+    if (!isBlueStored || redWithGreen > 0.9F) // a saturated colour has too little blue to vary
+        return redWithGreen > 0.7F;
+    return std::min({redWithGreen, correlationOf(texels, &Rgba::g, &Rgba::b),
+                     correlationOf(texels, &Rgba::r, &Rgba::b)}) > 0.7F;
 }
 
 /// Many colours happen to have length 1. Those of a model face many ways, or along an axis, as a floor does.

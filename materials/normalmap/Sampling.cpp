@@ -3,8 +3,22 @@
 #include "materials/core/Parallel.h"
 #include "materials/normalmap/Direction.h"
 
+#include <array>
+
 namespace relievo {
 namespace {
+
+template <int Channels, class Sum>
+void sumColumns(const Sum* columns, int across, float scale, std::span<float> means) {
+    for (std::size_t first = 0; first < means.size(); first += Channels) {
+        std::array<decltype(Sum() + Sum()), Channels> sums{};
+        for (int i = 0; i < across; ++i)
+            for (auto& sum : sums)
+                sum += *columns++;
+        for (int channel = 0; channel < Channels; ++channel)
+            means[first + channel] = float(sums[channel]) * scale;
+    }
+}
 
 /// Sums the stored samples themselves: this is the one pass over all of a large map.
 template <class Sample, class Sum>
@@ -21,15 +35,11 @@ Image shrinkSamples(const Image& image, int factor, float white) {
             for (int row = y * down; row < (y + 1) * down; ++row)
                 std::transform(columns.begin(), columns.end(), image.row<Sample>(row), columns.begin(),
                                [](Sum sum, Sample sample) { return Sum(sum + sample); });
-            auto* means = small.row<float>(y);
-            for (int x = 0; x < small.width(); ++x) {
-                for (int channel = 0; channel < channels; ++channel) {
-                    Sum sum = 0;
-                    for (int i = 0; i < across; ++i)
-                        sum += columns[(x * across + i) * channels + channel];
-                    *means++ = float(sum) * scale;
-                }
-            }
+            const auto sumAcross = channels == 1   ? sumColumns<1, Sum>
+                                   : channels == 2 ? sumColumns<2, Sum>
+                                   : channels == 3 ? sumColumns<3, Sum>
+                                                   : sumColumns<4, Sum>;
+            sumAcross(columns.data(), across, scale, {small.row<float>(y), small.row<float>(y + 1)});
         }
     });
     return small;
@@ -57,6 +67,8 @@ int overviewFactor(const Image& image, int largestSide) {
 }
 
 Image shrink(const Image& image, int factor) {
+    if (image.depth() == Depth::Bits8 && factor <= 257) // a column's sum then fits in 16 bits
+        return shrinkSamples<std::uint8_t, std::uint16_t>(image, factor, 255);
     if (image.depth() == Depth::Bits8)
         return shrinkSamples<std::uint8_t, std::int32_t>(image, factor, 255);
     if (image.depth() == Depth::Bits16)

@@ -18,6 +18,7 @@
 #include <QScrollBar>
 #include <QSettings>
 
+#include <QTreeView>
 #include <unistd.h>
 
 namespace relievo::bench {
@@ -121,25 +122,38 @@ public:
         return figures;
     }
 
-    /// Scrolls from end to end in a hundred steps, while the thumbnails are drawn.
+    /// Scrolls while the thumbnails are drawn.
     QJsonObject library(int presetCount, const QElapsedTimer& start) {
         const auto* grid = m_window.findChild<QListView*>("presets");
         runUntil([&] { return grid->model()->rowCount() >= presetCount; });
         const double listed = millisecondsSince(start);
         runUntil([&] { return viewport().isSettled(); });
-        QScrollBar* bar = std::max(grid->horizontalScrollBar(), grid->verticalScrollBar(),
+        return {{"listed", listed}, {"stall", scroll(*grid)}};
+    }
+
+    QJsonObject review(const QString& folder) {
+        settle();
+        drop(folder);
+        const auto* table = m_window.findChild<QTreeView*>("review_table");
+        runUntil([&] { return table->model()->rowCount() > 0 && viewport().isSettled(); });
+        const double filling = settle();
+        return {{"filling", filling}, {"stall", scroll(*table)}};
+    }
+
+private:
+    /// From end to end in a hundred steps. Gives the longest stall.
+    static double scroll(const QAbstractItemView& view) {
+        QScrollBar* bar = std::max(view.horizontalScrollBar(), view.verticalScrollBar(),
                                    [](auto* a, auto* b) { return a->maximum() < b->maximum(); });
         QElapsedTimer scrolling;
         scrolling.start();
-        const double stall = runUntil([&] {
+        return runUntil([&] {
             const int step = int(scrolling.elapsed() / 30);
             bar->setValue(bar->maximum() * step / 100);
             return step >= 100;
         });
-        return {{"listed", listed}, {"stall", stall}};
     }
 
-private:
     ViewportWidget& viewport() { return m_window.view().viewport(); }
     double settle() {
         return runUntil([&] { return m_window.isSettled(); });
@@ -178,6 +192,7 @@ int main(int argc, char** argv) {
     bench::EditorBench editor(given.value(2));
     const QJsonObject figures = task == "stall"    ? editor.stall(given.value(3))
                                 : task == "reload" ? editor.reload(given.value(3))
+                                : task == "review" ? editor.review(given.value(3))
                                 : task == "swaps"  ? editor.swaps(given.value(3), given.mid(4))
                                                    : editor.library(given.value(3).toInt(), start);
     std::fputs(QJsonDocument(figures).toJson().constData(), stdout);

@@ -141,14 +141,30 @@ class Bench:
             compare(f"2,000 presets: {work}", "200 presets", results, 10, key)
 
     def doctor(self) -> None:
-        run = self.machine.run([self.programs / "doctor_bench", "tiles4096_normal.png"])
-        compare("Checking a 4K normal map", "Decoding", [{"ms": run["decoding"]}, {"ms": run["checking"]}])
+        def check(folder: str) -> Figures:
+            return self.machine.run([self.programs / "relievo-cli", "check", folder])
+
+        for work, folder, decoded in (("200 sets of 1K", "project1k", ["normal"]),
+                                      ("16 sets of 4K", "project4k", ["normal"]),
+                                      ("200 sets of 1K with height maps", "project_heights", ["normal"]),
+                                      ("the same", "project_heights", ["normal", "height"])):
+            command: Command = [self.programs / "doctor_bench", folder, *(f"*_{role}.png" for role in decoded)]
+            results = in_turn(min(self.rounds, 3), partial(self.machine.run, command), partial(check, folder))
+            compare(f"Checking {work}", f"Decoding the {' and '.join(decoded)} maps", results, 1.3)
+        results = in_turn(1, partial(check, "project500"), partial(check, "project5000"), warm_up=False)
+        compare("Checking 5,000 maps: peak memory", "500 maps", results, key="mib")
+
+    def review(self) -> None:
+        run = self.probe("review", "final", "project5000")
+        for work, key in (("while they are checked", "filling"), ("while scrolling", "stall")):
+            compare(f"Reviewing 5,000 maps: longest stall {work}", "Limit", [{"ms": 50}, {"ms": run[key]}], 1)
 
 
 ROWS: dict[str, Callable[[Bench], None]] = {
     "1k": Bench.small_maps, "cold": Bench.cold, "4k": Bench.large_maps, "glb": Bench.glb, "obj": Bench.obj,
     "orbit": Bench.orbit, "start": Bench.start, "reload": Bench.reload, "stall": Bench.stall, "idle": Bench.idle,
     "swaps": Bench.swaps, "growth": Bench.growth, "library": Bench.library, "doctor": Bench.doctor,
+    "review": Bench.review,
 }
 
 

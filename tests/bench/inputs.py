@@ -39,6 +39,7 @@ def write_maps(folder: Path, side: int) -> None:
     save_png(folder / f"tiles{side}_color.png", color)
 
     height = 0.008 * side * (0.7 * tile[..., 0] + 0.05 * swell + 0.006 * (1024 / side) ** 0.8 * grain)
+    save_png(folder / f"tiles{side}_height.png", (height - height.min()) / np.ptp(height))
     down, across = np.gradient(height)
     normal = np.dstack([-across, down, np.ones_like(height)])
     save_png(folder / f"tiles{side}_normal.png", 0.5 + 0.5 * normal / np.linalg.norm(normal, axis=2)[..., None])
@@ -127,6 +128,17 @@ def write_presets(folder: Path, count: int) -> None:
         }))
 
 
+def write_project(folder: Path, name: str, count: int, side: int, roles: list[str]) -> None:
+    """Sets in subfolders of fifty. They are links to one set, which no program here can tell."""
+    for number in range(count):
+        subfolder = folder / name / str(number // 50)
+        subfolder.mkdir(parents=True, exist_ok=True)
+        for role in roles:
+            link = subfolder / f"wall{number}_{role}.png"
+            link.unlink(missing_ok=True)
+            link.hardlink_to(folder / f"tiles{side}_{role}.png")
+
+
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for side in (1024, 1296, 4096):  # the last has ten times the texels of the one before
@@ -138,6 +150,12 @@ def main(folder: Path) -> None:
     write_glb(folder / "million.glb", million, 1024)
     for count in (200, 2000):
         write_presets(folder / f"presets{count}", count)
+    write_maps(folder, 256)
+    write_project(folder, "project1k", 200, 1024, ["color", "normal"])
+    write_project(folder, "project4k", 16, 4096, ["color", "normal"])
+    write_project(folder, "project_heights", 200, 1024, ["color", "normal", "height"])
+    for count in (500, 5000):
+        write_project(folder, f"project{count}", count, 256, ["normal"])
 
 
 if __name__ == "__main__":

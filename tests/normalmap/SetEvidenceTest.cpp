@@ -42,9 +42,9 @@ Image shapesUnderOppositeGrain() {
                            },
                            1, Depth::Float),
                        {.depth = 0.03});
-    return paint(256, [&](float u, float v) {
-        return encoded(reoriented(decoded(shapes.pixel(int(u * 256), int(v * 256))),
-                                  decoded(grain.pixel(int(u * 256), int(v * 256)))));
+    return generateImage(256, 256, 3, Depth::Bits8, [&](int y, std::span<Rgba> texels) {
+        for (int x = 0; x < 256; ++x)
+            texels[x] = encoded(reoriented(decoded(shapes.pixel(x, y)), decoded(grain.pixel(x, y))));
     });
 }
 
@@ -89,7 +89,7 @@ private Q_SLOTS:
 
     void strongShapesOutweighFaintGrain() {
         const Diagnosis diagnosis = diagnose(shapesUnderOppositeGrain());
-        qWarning() << diagnosis.verdict.evidence;
+
         QCOMPARE(diagnosis.verdict.convention, Convention::OpenGl);
         QCOMPARE(diagnosis.verdict.certainty, Certainty::Likely);
         QVERIFY(findFault(diagnosis.findings, Fault::MixedConvention));
