@@ -25,7 +25,7 @@ QString helpFor(const QList<Command>& commands) {
         text += helpFor(command) + '\n';
     return text +
            tr("relievo-cli --help | --version\n\n"
-              "Exit status: 0 done, 1 check found an error, 2 bad usage or unusable input, 3 no OpenGL 3.3.");
+              "Exit status: 0 done, 1 a map has an error, 2 bad usage or unusable input, 3 no OpenGL 3.3.");
 }
 
 ExitStatus run(QStringList arguments) {

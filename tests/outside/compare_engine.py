@@ -70,7 +70,8 @@ def without_occlusion(work: Path, name: str, model: Path) -> Path | None:
     removed = [material.pop("occlusionTexture", None) for material in document.get("materials", [])]
     if not any(removed) or model.suffix != ".gltf":
         return None
-    copy = shutil.copytree(model.parent, work / name, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    copy = work / name
+    shutil.copytree(model.parent, copy, dirs_exist_ok=True, copy_function=shutil.copyfile)
     (copy / model.name).write_text(json.dumps(document))
     return copy / model.name
 
