@@ -26,9 +26,10 @@ std::vector<MapReport> checkMaps(ProjectScan& scan, ReportPictures pictures) {
             (target.isOptional ? scan.warnings : scan.failures) << results[i].error();
         else if (std::optional<MapReport>& report = *results[i])
             reports.push_back(std::move(*report));
-        else if (target.claim == Claim::Named)
-            printMessage(tr("%1: left out. It looks like a picture for an interface. To check it, name it.")
-                             .arg(target.shownAs));
+        else if (target.claim >= Claim::Hinted)
+            printMessage(
+                tr("%1: left out. Despite its name, it seems to be no normal map. To check it, name it.")
+                    .arg(target.shownAs));
     }
     return reports;
 }

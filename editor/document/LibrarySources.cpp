@@ -43,8 +43,9 @@ std::vector<TextureSet> librarySets(const QStringList& images) {
                 named.insert(file.name.uses.front().slot);
             hasUnnamed = hasUnnamed || (file.name.uses.empty() && !file.name.isUnwanted);
         }
-        return !(named.contains(Slot::Normal) && (named.size() > 1 || hasUnnamed)) &&
-               !(named.contains(Slot::Base) && named.size() > 1);
+        const bool isWorthTile = named.size() > 1 ? named.contains(Slot::Base) || named.contains(Slot::Normal)
+                                                  : named.contains(Slot::Normal) && hasUnnamed;
+        return !isWorthTile;
     });
     return sets;
 }

@@ -91,8 +91,9 @@ void ReviewFlow::fix(std::vector<MapTarget> targets, bool isInPlace) {
                               "and Restore puts them back.")
                                .arg(targets.size())))
         return;
-    if (!isInPlace &&
-        (options.outputFolder = m_dialogs.askForFolder(tr("Folder for the fixed maps"))).isEmpty())
+    if (!isInPlace)
+        options.outputFolder = m_dialogs.askForFolder(tr("Folder for the fixed maps"));
+    if (!isInPlace && options.outputFolder.isEmpty())
         return;
     const auto isTaken = [&](const MapTarget& target) {
         return QDir(options.outputFolder).exists(QDir(options.top).relativeFilePath(target.path));
@@ -133,7 +134,8 @@ void ReviewFlow::restore() {
 }
 
 void ReviewFlow::report(const QString& text, const Warnings& failures, const Warnings& warnings) {
-    m_messages.showStatus(text);
+    if (!text.isEmpty()) // not a status, which the reloaded map's would replace
+        m_messages.notices().post("news fixed", {Notice::Info, text});
     if (!failures.isEmpty())
         m_messages.showProblems(failures + warnings);
     else if (!warnings.isEmpty())

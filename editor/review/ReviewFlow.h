@@ -26,7 +26,7 @@ public:
     [[nodiscard]] std::optional<Material> fixedMaterial(const MapTarget& target, const FixPlan& plan) const;
 
     void fix(std::vector<MapTarget> targets, bool isInPlace);
-    /// Undoes the latest fix in place, or the latest restoring.
+    /// Undoes the latest fix in place that has not been undone.
     void restore();
 
     [[nodiscard]] bool isLoading() const { return m_loading.isRunning(); }

@@ -147,8 +147,7 @@ QLayout* ReviewPanel::makeBottomRow() {
         m_table->setFocus();
         m_flow.fix(m_model.tickedTargets(), true);
     });
-    m_restore = addReviewButton(*row, "review_restore", tr("Restore"),
-                                tr("Puts back the files of the latest backup"));
+    m_restore = addReviewButton(*row, "review_restore", tr("Restore"), tr("Undoes the latest fix in place"));
     connect(m_restore, &QPushButton::clicked, this, [this] {
         m_table->setFocus();
         m_flow.restore();

@@ -95,7 +95,7 @@ void ReviewTable::mousePressEvent(QMouseEvent* event) {
 }
 
 void ReviewTable::resizeEvent(QResizeEvent* event) {
-    constexpr std::array shares{0.23, 0.13, 0.135, 0.265, 0.135};
+    constexpr std::array shares{0.22, 0.11, 0.135, 0.25, 0.18};
     QTreeView::resizeEvent(event);
     if (event->size().width() != event->oldSize().width())
         for (int column = 0; column < int(shares.size()); ++column)

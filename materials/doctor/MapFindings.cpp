@@ -172,7 +172,8 @@ Finding lengthFinding(float medianLength, float wrongFraction, Severity severity
     return {Fault::NotUnitLength,
             severity,
             tr("Vectors have the wrong length"),
-            tr("The typical length is %1 instead of 1, and %2% of the map is off by more than a tenth. "
+            tr("Vectors should have length 1. The typical one has %1, and %2% of the map is off by more than "
+               "a tenth. "
                "Resizing, painting and levels do this. Engines that rebuild Z or do not normalise will shade "
                "it differently. Renormalise it.")
                 .arg(QString::number(medianLength, 'f', 2), percent(wrongFraction)),

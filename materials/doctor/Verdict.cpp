@@ -72,6 +72,8 @@ Witness bestWitness(const SlopeField& slopes, std::span<const ReliefMap> reliefs
         ReliefMatch match = matchRelief(slopes, *relief.image, relief.map);
         for (double* correlation : {&match.red, &match.green})
             *correlation = std::abs(*correlation) < minCorrelation ? 0 : *correlation;
+        if (relief.map.invert && match.red < 0) // many a map that is called depth has white high
+            match = {-match.red, -match.green};
         if (relief.kind == ReliefMap::Kind::OwnAlpha && (match.red <= 0 || match.green == 0))
             continue; // it may hold anything
         if (relief.kind == ReliefMap::Kind::Occlusion && match.red < 0 && match.green < 0)

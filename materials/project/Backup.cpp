@@ -11,6 +11,8 @@ namespace relievo {
 namespace {
 
 constexpr const char* backupsName = ".relievo-backups";
+/// In a backup that has been put back, and in the one that doing so has made.
+constexpr const char* restoredMark = "/.restored";
 
 } // namespace
 
@@ -85,12 +87,16 @@ Result<Restored> restoreBackup(const QString& folder) {
     }
     restored.files.sort();
     restored.backup = replaced.folder();
+    for (const QString& done : {restored.backup, restored.failures.isEmpty() ? given.filePath() : QString()})
+        if (const Status marked = done.isEmpty() ? success : writeFile(done + restoredMark, {}); !marked)
+            restored.failures << marked.error();
     return restored;
 }
 
 QString latestBackup(const QString& top) {
     const QDir backups(QDir(top).filePath(backupsName));
-    const QStringList names = backups.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+    QStringList names = backups.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+    names.removeIf([&](const QString& name) { return backups.exists(name + restoredMark); });
     return names.isEmpty() ? QString() : backups.filePath(names.last());
 }
 

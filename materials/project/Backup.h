@@ -35,7 +35,7 @@ struct Restored {
 /// Puts back every file of a backup folder.
 Result<Restored> restoreBackup(const QString& folder);
 
-/// Empty if the project has none.
+/// That of the latest fix that has not been undone. Empty if there is none.
 QString latestBackup(const QString& top);
 
 /// Makes the folders above the file too.

@@ -15,7 +15,11 @@ namespace {
 
 class BatchFixer {
 public:
-    explicit BatchFixer(const BatchOptions& options) : m_options(options), m_backup(options.top) {}
+    BatchFixer(const BatchOptions& options, std::span<const MapTarget> targets)
+        : m_options(options), m_backup(options.top) {
+        for (const MapTarget& target : options.outputFolder.isEmpty() ? targets.first(0) : targets)
+            m_sources << resolvedPath(target.path);
+    }
 
     struct Outcome {
         std::optional<FixedMap> map;
@@ -24,6 +28,7 @@ public:
     };
 
     Outcome fix(MapTarget target) {
+        const MapUse stated = target.use;
         if (m_options.fix.to && !target.use.imported.flipsGreen)
             target.use.expected = target.use.shipped = m_options.fix.to;
         const StampedFile source{target.path, fileStamp(target.path)};
@@ -35,12 +40,8 @@ public:
             return outcome;
         FixedMap& map = outcome.map.emplace(
             FixedMap{target.shownAs, planBatchFix(target, checked->diagnosis, m_options)});
-        if (m_options.fix.to && !map.plan.convention && checked->diagnosis.kind == MapKind::TangentNormals &&
-            !findFault(map.plan.remaining, Fault::Flat))
-            outcome.warnings << Error{
-                tr("Neither the pixels nor the name tell which way green points, so it stays. "
-                   "Fix this map by itself, with --from."),
-                target.path};
+        for (const QString& doubt : doubtsAbout(map.plan, checked->diagnosis, stated))
+            outcome.warnings << Error{doubt, target.shownAs};
         if (map.plan.isEmpty())
             return outcome;
         if (const QString obstacle = obstacleFor(target); !obstacle.isEmpty()) {
@@ -64,11 +65,35 @@ private:
         return m_seen.size() > count;
     }
 
+    [[nodiscard]] QStringList doubtsAbout(const FixPlan& plan, const Diagnosis& diagnosis,
+                                          const MapUse& stated) const {
+        QStringList doubts;
+        if (m_options.fix.to && !plan.convention && diagnosis.kind == MapKind::TangentNormals &&
+            !findFault(plan.remaining, Fault::Flat))
+            doubts << tr(
+                "Neither the pixels nor the name tell which way green points, so it stays. Add --from.");
+        if (m_options.fix.from && plan.convention && plan.convention != m_options.fix.from &&
+            !plan.derivesNormals)
+            doubts << tr("Its pixels surely say %1, so --from was not followed. To force it, fix this map by "
+                         "itself.")
+                          .arg(conventionLabel(*plan.convention));
+        if (plan.flipsGreen && plan.convention && stated.expected == plan.convention)
+            doubts << tr("Its name, its material or its project still says %1. Change that too.")
+                          .arg(conventionLabel(*plan.convention));
+        return doubts;
+    }
+
     [[nodiscard]] QString obstacleFor(const MapTarget& target) const {
         if (target.isPacked)
             return tr(
                 "It lies inside a mesh or zip, so it was not fixed. Fix its source, and export that again.");
-        if (!isInsideFolder(target.path, m_options.top))
+        if (target.use.repairs != NormalRepairs())
+            return tr("A preset repairs this map, and would repair a fixed file again. Save a fixed copy "
+                      "from that preset.");
+        const QString throughLinks =
+            resolvedPath(QFileInfo(target.path).path()) + '/' + fileName(target.path);
+        if (!isInsideFolder(target.path, m_options.top) ||
+            (m_options.outputFolder.isEmpty() && !isInsideFolder(throughLinks, resolvedPath(m_options.top))))
             return tr("It lies outside the folder, so it was not fixed. Fix it by itself.");
         return {};
     }
@@ -108,6 +133,10 @@ private:
     }
 
     Status store(const QString& path, const Result<QByteArray>& bytes, FixedMap& map) {
+        if (m_sources.contains(resolvedPath(path)))
+            return Error{tr("This is one of the originals, so no fixed copy was put in its place. Choose "
+                            "another folder."),
+                         path};
         Status stored = !bytes                             ? bytes.error()
                         : m_options.isDryRun               ? success
                         : m_options.outputFolder.isEmpty() ? m_backup.replace(path, *bytes)
@@ -121,6 +150,8 @@ private:
     Backup m_backup;
     std::mutex m_mutex;
     QSet<QString> m_seen;
+    /// Which no copy may replace.
+    QSet<QString> m_sources;
 };
 
 } // namespace
@@ -135,6 +166,8 @@ int BatchResult::faultyCount() const {
 
 FixPlan planBatchFix(const MapTarget& target, const Diagnosis& diagnosis, const BatchOptions& options) {
     FixOptions fix = options.fix;
+    if (diagnosis.verdict.certainty == Certainty::Sure) // among many maps, some are right already
+        fix.from.reset();
     if (options.followsProject && !fix.to && findFault(diagnosis.findings, Fault::ConventionMismatch))
         fix.to = target.use.shipped ? target.use.shipped : target.use.expected;
     if (target.accepted.contains(Finding{Fault::ConventionMismatch}.code()))
@@ -147,7 +180,7 @@ BatchResult fixMaps(std::span<const MapTarget> targets, const BatchOptions& opti
         return {.failures = {{tr("This is the folder of the originals. Fix in place, which keeps a backup, "
                                  "or choose another."),
                               options.outputFolder}}};
-    BatchFixer fixer(options);
+    BatchFixer fixer(options, targets);
     std::vector<BatchFixer::Outcome> outcomes(targets.size());
     std::atomic<int> done = 0;
     parallelRanges(targets.size(), 1, [&](std::size_t index, std::size_t) {

@@ -73,7 +73,9 @@ Result<QByteArray> importFileForNormals(const QString& path) {
     const Result<QByteArray> bytes = readFile(path, limits::foreignMaterialBytes);
     if (!bytes)
         return bytes.error();
-    QString text = QString::fromLatin1(*bytes); // so that every other byte stays
+    QString text = QString::fromLatin1(*bytes);    // so that every other byte stays
+    if (!readUnityMeta(text).settings.isNormalMap) // it did nothing so far, and must not start to
+        text.replace("flipGreenChannel: 1", "flipGreenChannel: 0");
     for (const auto& [key, value] : {std::pair{"textureType", "1"},
                                      {"sRGBTexture", "0"},
                                      {"linearTexture", "1"},

@@ -47,6 +47,9 @@ bool isNoise(const Image& image) {
 bool bearsOutClaim(const MapTarget& target, const CheckedMap& checked, const Texels& samples) {
     const Diagnosis& diagnosis = checked.diagnosis;
     const bool isTangent = diagnosis.kind == MapKind::TangentNormals;
+    // The ramps of a colour-grading table are a perfect surface in red and green.
+    if (target.claim == Claim::None && findFault(diagnosis.findings, Fault::BlueNotZ))
+        return false;
     if (target.claim == Claim::Certain ||
         (isTangent && (diagnosis.verdict.provesSurface || looksHealthy(samples))))
         return true;

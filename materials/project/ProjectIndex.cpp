@@ -145,7 +145,7 @@ MapTarget ProjectIndex::describe(const QString& path) {
                            ? Claim::Certain
                            : std::max(target.claim, Claim::Hinted);
     else if ((target.claim == Claim::None && imported.isPlainlyOther) ||
-             ((target.claim == Claim::None || target.claim == Claim::Hinted) && cannotHoldNormals(path)))
+             (target.claim == Claim::None && cannotHoldNormals(path)))
         target.claim = Claim::Other;
     return target;
 }

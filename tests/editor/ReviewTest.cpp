@@ -65,6 +65,7 @@ private Q_SLOTS:
         editor.willAnswer(QMessageBox::Yes);
         pressInReview(editor, "review_restore");
         QVERIFY(contentsOf(wall) == original && reviewTotals(editor).contains("1 with errors"));
+        QVERIFY(editor.find("review_restore").isHidden());
     }
 
     void theProjectsWordsAndFilesAreFollowed() {

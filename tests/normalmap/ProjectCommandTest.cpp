@@ -156,6 +156,27 @@ private Q_SLOTS:
         QCOMPARE(run("fix p --in-place"), 1);
     }
 
+    void aBatchHarmsNothingThatIsRight() {
+        m_folder->write(
+            "p/grade.png", paint(256, [](float u, float v) {
+                return Rgba{std::fmod(16 * u, 1.0F), std::fmod(16 * v, 1.0F), std::floor(16 * u) / 15, 1};
+            }));
+        m_folder->write("p/right_n.png", roughNormals());
+        m_folder->write("p/right_depth.png", roughHeight(128, 128));
+        m_folder->write("p/repaired_n.png", changed(withGreenFlipped(roughNormals()), damages[0].apply));
+        m_folder->write("p/a.mat",
+                        R"({"format": "relievo-material", "version": 1, "normal_map": "repaired_n.png",
+                                       "normal_undo_gamma": "brightened", "normal_convention": "directx"})");
+        QCOMPARE(run("fix p --in-place --from directx --to opengl"), 1);
+        QVERIFY2(m_run.output.contains("0 of 2 normal maps changed"), m_run.output);
+
+        const QString outer = m_folder->write("q/t/a_n.png", brightenedNormals());
+        m_folder->write("q/t/t/a_n.png", brightenedNormals());
+        const QByteArray original = contentsOf(outer);
+        QCOMPARE(run("fix q/t -o q"), 2);
+        QCOMPARE(contentsOf(outer), original);
+    }
+
     void noFileChangesWithoutItsBackup() {
         const QString bad = m_folder->write("p/bad_n.png", brightenedNormals());
         m_folder->write("p/.relievo-backups", "a file in the folder's way");

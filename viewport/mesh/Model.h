@@ -51,6 +51,7 @@ struct Model {
 template <class AnyModel>
 auto everyMaterialOf(AnyModel& model) {
     std::vector<decltype(model.materials.data())> all;
+    all.reserve(model.materials.size() * (1 + model.variants.size()));
     for (auto& material : model.materials)
         all.push_back(&material);
     for (auto& variant : model.variants)

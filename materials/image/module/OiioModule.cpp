@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <mutex>
 
 namespace relievo {
 namespace {
@@ -46,6 +47,10 @@ std::string failure(const std::string& message) {
 
 std::string read(const std::string& path, std::span<char> standIn, const char* format,
                  const std::function<void*(const ImageModule::Layout&)>& allocate) {
+    // Every PSD's thumbnail goes through one entry of OpenImageIO's cache, so two at once can crash.
+    static std::mutex psdMutex;
+    const auto lock =
+        std::strcmp(format, "psd") == 0 ? std::unique_lock(psdMutex) : std::unique_lock<std::mutex>();
     OIIO::ImageSpec options;
     options["oiio:UnassociatedAlpha"] = 1; // or colour is lost where alpha is zero
     OIIO::Filesystem::IOMemReader memory(standIn.data(), standIn.size());
