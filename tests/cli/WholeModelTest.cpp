@@ -157,6 +157,28 @@ private Q_SLOTS:
         QCOMPARE(saved("stool.obj t/T_Foot_D.png --set part=Seat")["base_map"], "t/T_Foot_D.png");
     }
 
+    void aVariantChangesItsOwnValuesAndLeavesTheEdits() {
+        const Material red{.name = "Seat", .diffuse = {1, 0, 0}};
+        const Model model{.materials = {red},
+                          .variants = {{"Blue", {{.name = "Seat", .diffuse = {0, 0, 1}}}}}};
+        DocumentState state{ownParts(model, {})};
+        state.editMaterials([](Material& material) { material.roughness = 0.9; });
+        switchVariant(state, model, "Blue");
+        QVERIFY(state.material().diffuse == Color({0, 0, 1}) && state.material().roughness == 0.9);
+    }
+
+    void anExportLooksAsItDidUnderTheChosenEngine() {
+        m_folder.write("hill_n.png", hillNormals(64));
+        const QString view = " --size 64x64 --set mesh=plane --set view=world_normal --set engine=godot";
+        const QString material = "hill_n.png --set uv_scale=-1,1 --set normal_strength=2";
+        QCOMPARE(run("render -o before.png " + material + view), 0);
+        QCOMPARE(run("export -o hill.tres --set engine=godot " + material), 0);
+        QCOMPARE(run("render -o after.png hill.tres" + view), 0);
+        VERIFY_AT_MOST(meanDifference(require(readImage(m_folder.path("before.png"))),
+                                      require(readImage(m_folder.path("after.png")))),
+                       1);
+    }
+
     void aMeshAmongImagesIsNamed() {
         m_folder.write("Seat_color.png", solidImage({1, 0.5, 0, 1}));
         QCOMPARE(saved(".")["preview"]["mesh"], "sphere");

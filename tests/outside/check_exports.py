@@ -56,7 +56,9 @@ def validate_gltf(cli: Path) -> None:
     inputs = [[str(preset), f"--set=mesh={meshes[i % len(meshes)]}"] for i, preset in enumerate(presets)]
     inputs += [set_options(settings + " mesh=shader_ball") for settings, _ in RELIEFS.values()]
     inputs += [[], set_options("opacity_map=hill.png opacity_mode=cutout occlusion_map=hill.png uv_wrap=mirror"),
-               set_options("opacity=0.5 emissive=1,0,0 emissive_strength=9 uv_scale=2,2")]
+               set_options("opacity=0.5 emissive=1,0,0 emissive_strength=9 uv_scale=2,2"),
+               set_options("shading=pbr ior=2 clearcoat=1 clearcoat_normal_map=up.png sheen=1,0,0 transmission=1 "
+                           "thickness=1 anisotropy=1 iridescence=1 occlusion_map=hill.png occlusion_uv_scale=3,3")]
     files = []
     for number, arguments in enumerate(inputs):
         for extension in ("glb", "gltf"):
