@@ -7,6 +7,8 @@
 #include "editor/material/ParameterLine.h"
 #include "viewport/mesh/Model.h"
 
+#include <QLayout>
+
 namespace relievo {
 
 QWidget* makeVariantChooser(Document& document, const LiveAssets& live) {

@@ -1,5 +1,6 @@
 #include "materials/project/MapFix.h"
 
+#include "materials/core/Text.h"
 #include "materials/normalmap/HeightToNormal.h"
 #include "materials/textureset/TextureName.h"
 
