@@ -93,8 +93,7 @@ ExitStatus runCheck(const QCommandLineParser& given) {
         scan.add(argument);
     scan.readFoundMeshes();
     for (MapTarget& target : scan.targets)
-        if (*expected && !target.use.imported.flipsGreen)
-            target.use.expected = target.use.shipped = *expected;
+        target.use.require(*expected);
     const std::vector<MapReport> maps =
         checkMaps(scan, page.isEmpty() ? ReportPictures::None : ReportPictures::Both);
     if (HeldSignals::progress().abandoned)

@@ -5,6 +5,7 @@
 #include "materials/normalmap/BlendNormals.h"
 #include "materials/normalmap/HeightToNormal.h"
 #include "materials/normalmap/NormalToHeight.h"
+#include "materials/project/MapFix.h"
 
 namespace relievo::cli {
 namespace {

@@ -4,7 +4,6 @@
 #include "materials/core/Files.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/image/ImageRows.h"
-#include "materials/textureset/TextureName.h"
 
 namespace relievo::cli {
 namespace {
@@ -34,10 +33,6 @@ Result<std::optional<Convention>> conventionOption(const QCommandLineParser& giv
         if (given.value(name) == conventionKey(convention))
             return std::optional(convention);
     return Error{tr("--%1 takes opengl or directx, not %2.").arg(name, inQuotes(given.value(name)))};
-}
-
-std::optional<Convention> conventionOf(const Diagnosis& diagnosis, const QString& path) {
-    return diagnosis.verdict.convention ? diagnosis.verdict.convention : readTextureName(path).convention;
 }
 
 ExitStatus writeResult(Image image, Depth depth, bool isDepthChosen, const QString& output, bool printsPath) {

@@ -91,17 +91,22 @@ Status addFolder(const QString& folder, const QString& shownAs, SortedFiles& sor
 }
 
 Status addZip(const QString& path, SortedFiles& sorted, Scratch& scratch, Progress& progress) {
+    const Result<QString> folder = unpackZip(path, scratch, progress);
+    return folder ? addFolder(*folder, path, sorted) : folder.error();
+}
+
+} // namespace
+
+Result<QString> unpackZip(const QString& path, Scratch& scratch, Progress& progress) {
     const Result<QString> parent = scratch.newFolder();
     if (!parent)
         return parent.error();
     // Named after the zip, so that messages about its files say where they came from.
-    const QString folder = *parent + '/' + safeFileName(fileName(path));
-    if (Status extracted = extractZip(path, folder, progress); !extracted)
-        return extracted;
-    return addFolder(folder, path, sorted);
+    QString folder = *parent + '/' + safeFileName(fileName(path));
+    if (const Status extracted = extractZip(path, folder, progress); !extracted)
+        return extracted.error();
+    return folder;
 }
-
-} // namespace
 
 Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progress& progress) {
     SortedFiles sorted;

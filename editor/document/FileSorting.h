@@ -26,6 +26,9 @@ struct SortedFiles {
 
 Result<SortedFiles> sortFiles(const QStringList& paths, Scratch& scratch, Progress& progress);
 
+/// Gives the new folder in `scratch` that holds its files.
+Result<QString> unpackZip(const QString& path, Scratch& scratch, Progress& progress);
+
 /// Godot keeps every kind of resource in .tres files.
 bool isOtherResource(const QString& path);
 

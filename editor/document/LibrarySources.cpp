@@ -36,13 +36,10 @@ std::vector<TextureSet> librarySets(const QStringList& images) {
     sorted.sort();
     std::vector<TextureSet> sets = groupIntoSets(withoutFurtherUdimTiles(sorted));
     std::erase_if(sets, [](const TextureSet& set) {
-        std::set<Slot> named;
-        bool hasUnnamed = false;
-        for (const NamedTexture& file : set.files) {
-            if (!file.name.uses.empty())
-                named.insert(file.name.uses.front().slot);
-            hasUnnamed = hasUnnamed || (file.name.uses.empty() && !file.name.isUnwanted);
-        }
+        const std::set<Slot> named = namedSlots(set);
+        const bool hasUnnamed = std::ranges::any_of(set.files, [](const NamedTexture& file) {
+            return file.name.uses.empty() && !file.name.isUnwanted;
+        });
         const bool isWorthTile = named.size() > 1 ? named.contains(Slot::Base) || named.contains(Slot::Normal)
                                                   : named.contains(Slot::Normal) && hasUnnamed;
         return !isWorthTile;

@@ -14,7 +14,6 @@
 #include "materials/model/Slots.h"
 #include "materials/project/MaterialLinks.h"
 #include "materials/project/ProjectWalk.h"
-#include "materials/textureset/ZipFile.h"
 #include "viewport/gltf/GltfReader.h"
 #include "viewport/meshcheck/MeshCheck.h"
 #include "viewport/meshfile/MeshFile.h"
@@ -52,8 +51,10 @@ void ProjectScan::add(const QString& argument) {
     if (kind == FileKind::Folder) {
         addFolder({argument, origin.path, true});
     } else if (kind == FileKind::Zip) {
-        if (const Status added = addZip(argument); !added)
-            failures << added.error();
+        if (const Result<QString> folder = unpackZip(origin.path, m_scratch, m_progress))
+            addFolder({argument, *folder, true});
+        else
+            failures << folder.error();
     } else if (kind == FileKind::Image) {
         m_places.remove(origin.path); // each file that is named gets its own report
         targets[targetFor(origin.path, origin)].claim = Claim::Certain;
@@ -75,18 +76,6 @@ void ProjectScan::add(const QString& argument) {
 void ProjectScan::takeProblemsOfIndex() {
     warnings << std::exchange(m_index.warnings, {});
     failures << std::exchange(m_index.failures, {});
-}
-
-Status ProjectScan::addZip(const QString& argument) {
-    const Result<QString> parent = m_scratch.newFolder();
-    if (!parent)
-        return parent.error();
-    // Named after the zip, so that messages about its files say where they came from.
-    const QString folder = *parent + '/' + safeFileName(fileName(argument));
-    if (Status extracted = extractZip(absolutePath(argument), folder, m_progress); !extracted)
-        return extracted;
-    addFolder({argument, folder, true});
-    return success;
 }
 
 void ProjectScan::addFolder(const Origin& origin) {

@@ -55,7 +55,6 @@ private:
         [[nodiscard]] QString shown(const QString& file) const;
     };
     void addFolder(const Origin& origin);
-    Status addZip(const QString& argument);
     std::size_t targetFor(const QString& path, const Origin& origin);
     std::vector<std::size_t> addMaterial(const Material& material, const Origin& origin,
                                          const QString& meshPath = {});

@@ -25,8 +25,6 @@ public:
     ReviewPanel(ProjectReview& review, ReviewFlow& flow, const Messages& messages);
     ~ReviewPanel() override;
 
-    [[nodiscard]] const ReviewModel& model() const { return m_model; }
-
 Q_SIGNALS:
     /// None to end the comparison.
     void compareRequested(const std::optional<relievo::Material>& fixed);

@@ -23,8 +23,7 @@ public:
 protected:
     [[nodiscard]] bool filterAcceptsRow(int row, const QModelIndex& /*parent*/) const override {
         const Diagnosis& diagnosis = m_model.reports()[row].diagnosis;
-        const Severity worst =
-            diagnosis.findings.empty() ? Severity::Note : diagnosis.findings.front().severity;
+        const Severity worst = diagnosis.worst();
         const auto textIn = [&](int column) { return m_model.index(row, column).data().toString(); };
         if ((m_filter == Filter::Errors && worst != Severity::Error) ||
             (m_filter == Filter::ErrorsAndWarnings && worst == Severity::Note) ||

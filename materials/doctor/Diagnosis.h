@@ -21,6 +21,12 @@ struct MapUse {
     ImportSettings imported;
     /// The most telling first.
     std::vector<ReliefMap> reliefs;
+
+    /// A convention that the user names wins over all but a flip on import.
+    void require(std::optional<Convention> named) {
+        if (named && !imported.flipsGreen)
+            expected = shipped = named;
+    }
     bool operator==(const MapUse&) const = default;
 };
 
@@ -35,6 +41,11 @@ struct Diagnosis {
     Findings findings;
     /// The repairs already set, and those that fix errors and vector length: what `fix` applies.
     NormalRepairs advisedRepairs;
+
+    /// A note if there is no finding.
+    [[nodiscard]] Severity worst() const {
+        return findings.empty() ? Severity::Note : findings.front().severity;
+    }
 };
 
 /// `image` holds the file's pixels, as `Texture::source` does. Safe on any thread; throws std::bad_alloc.

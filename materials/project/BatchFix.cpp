@@ -29,8 +29,7 @@ public:
 
     Outcome fix(MapTarget target) {
         const MapUse stated = target.use;
-        if (m_options.fix.to && !target.use.imported.flipsGreen)
-            target.use.expected = target.use.shipped = m_options.fix.to;
+        target.use.require(m_options.fix.to);
         const StampedFile source{target.path, fileStamp(target.path)};
         const Result<CheckedMap> checked = checkMap(target);
         Outcome outcome;

@@ -70,11 +70,9 @@ bool isSettled(const Verdict& verdict) {
 void diagnoseWithSet(const MapTarget& target, const ImageReader& read, const Texels& samples,
                      CheckedMap& checked) {
     checked.use.reliefs.clear();
-    bool isJudged = false;
     const auto judgeWith = [&](const ReliefMap& relief) {
         checked.use.reliefs.push_back(relief);
         checked.diagnosis = diagnose(*checked.image, checked.use);
-        isJudged = true;
         return checked.diagnosis.kind != MapKind::TangentNormals || isSettled(checked.diagnosis.verdict);
     };
     for (const ReliefMap& relief : target.use.reliefs) {
@@ -86,7 +84,7 @@ void diagnoseWithSet(const MapTarget& target, const ImageReader& read, const Tex
     }
     if (fractionOf(samples, [](const Rgba& texel) { return texel.a > 0.02F && texel.a < 0.98F; }) > 0.3F)
         judgeWith({ReliefMap::Kind::OwnAlpha, checked.image, {target.path, Channel::A}});
-    if (!isJudged)
+    if (checked.use.reliefs.empty())
         checked.diagnosis = diagnose(*checked.image, checked.use);
 }
 
@@ -139,9 +137,8 @@ MapReport reportOf(const MapTarget& target, const CheckedMap& checked, ReportPic
 
 QString totalsOf(std::span<const MapReport> reports) {
     const auto countOf = [&](Severity worst) {
-        return std::ranges::count_if(reports, [&](const MapReport& report) {
-            return !report.diagnosis.findings.empty() && report.diagnosis.findings.front().severity == worst;
-        });
+        return std::ranges::count_if(
+            reports, [&](const MapReport& report) { return report.diagnosis.worst() == worst; });
     };
     const auto errors = countOf(Severity::Error);
     const auto warnings = countOf(Severity::Warning);

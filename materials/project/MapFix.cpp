@@ -6,6 +6,10 @@
 
 namespace relievo {
 
+std::optional<Convention> conventionOf(const Diagnosis& diagnosis, const QString& path) {
+    return diagnosis.verdict.convention ? diagnosis.verdict.convention : readTextureName(path).convention;
+}
+
 QStringList FixPlan::steps() const {
     QStringList lines;
     for (const Finding& finding : fixed)
@@ -24,9 +28,7 @@ FixPlan planFix(const Diagnosis& diagnosis, const MapUse& use, const QString& pa
     if (plan.derivesNormals)
         plan.convention = Convention::OpenGl;
     else if (diagnosis.kind == MapKind::TangentNormals)
-        plan.convention = options.from                   ? options.from
-                          : diagnosis.verdict.convention ? diagnosis.verdict.convention
-                                                         : readTextureName(path).convention;
+        plan.convention = options.from ? options.from : conventionOf(diagnosis, path);
     const std::optional<Convention> wanted =
         options.to && use.imported.flipsGreen ? Convention::DirectX : options.to;
     plan.flipsGreen = wanted && plan.convention && wanted != plan.convention;

@@ -4,6 +4,9 @@
 
 namespace relievo {
 
+/// What the pixels say, or else the file's name.
+std::optional<Convention> conventionOf(const Diagnosis& diagnosis, const QString& path);
+
 struct FixOptions {
     /// Without it, green stays as it is.
     std::optional<Convention> to;

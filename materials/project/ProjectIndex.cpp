@@ -144,8 +144,7 @@ MapTarget ProjectIndex::describe(const QString& path) {
         target.claim = imported.importer == ImportSettings::Importer::Unity
                            ? Claim::Certain
                            : std::max(target.claim, Claim::Hinted);
-    else if ((target.claim == Claim::None && imported.isPlainlyOther) ||
-             (target.claim == Claim::None && cannotHoldNormals(path)))
+    else if (target.claim == Claim::None && (imported.isPlainlyOther || cannotHoldNormals(path)))
         target.claim = Claim::Other;
     return target;
 }

@@ -62,8 +62,7 @@ QByteArray reportPage(const QString& title, std::span<const MapReport> maps,
         problemList += element("li", problem.message());
     std::array<QString, 3> bySeverity;
     for (const MapReport& map : maps)
-        bySeverity[map.diagnosis.findings.empty() ? 0 : int(map.diagnosis.findings.front().severity)] +=
-            article(map);
+        bySeverity[int(map.diagnosis.worst())] += article(map);
     QString meshList;
     for (const MeshReport& mesh : meshes)
         if (!mesh.findings.empty())

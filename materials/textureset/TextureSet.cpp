@@ -32,14 +32,6 @@ std::vector<NamedTexture> readNames(const QStringList& paths) {
     return files;
 }
 
-std::set<Slot> namedSlots(const TextureSet& set) {
-    std::set<Slot> named;
-    for (const NamedTexture& file : set.files)
-        if (!file.name.uses.empty())
-            named.insert(file.name.uses.front().slot);
-    return named;
-}
-
 bool competeForSlots(const std::vector<TextureSet>& sets) {
     std::set<Slot> taken;
     for (const TextureSet& set : sets)
@@ -77,6 +69,14 @@ QString titleOf(const SetKey& key, const QString& firstFile, bool withFolder) {
 }
 
 } // namespace
+
+std::set<Slot> namedSlots(const TextureSet& set) {
+    std::set<Slot> named;
+    for (const NamedTexture& file : set.files)
+        if (!file.name.uses.empty())
+            named.insert(file.name.uses.front().slot);
+    return named;
+}
 
 std::vector<TextureSet> groupIntoSets(const QStringList& paths) {
     const std::vector<NamedTexture> files = readNames(paths);

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <set>
+
 namespace relievo {
 
 struct NamedTexture {
@@ -16,6 +18,9 @@ struct TextureSet {
     QString title;
     std::vector<NamedTexture> files;
 };
+
+/// The first slot that each file's name asks for.
+std::set<Slot> namedSlots(const TextureSet& set);
 
 /// Sorts image files into sets by name, in alphabetical order. Files whose names differ still make one set as
 /// long as no two of them want the same slot.
