@@ -8,10 +8,10 @@ target_compile_definitions(relievo_document PUBLIC RELIEVO_VERSION="${PROJECT_VE
 add_executable(relievo-cli)
 relievo_add_folders(relievo-cli GLUE cli)
 target_link_libraries(relievo-cli PRIVATE relievo_document)
-add_dependencies(relievo-cli relievo_images relievo_bundled)
+add_dependencies(relievo-cli relievo_images relievo_rays relievo_bundled)
 
 add_library(relievo_window STATIC)
-relievo_add_folders(relievo_window GLUE jobs controls files material picture review make library window)
+relievo_add_folders(relievo_window GLUE jobs controls files material picture review bake make library window)
 set_target_properties(relievo_window PROPERTIES AUTOMOC ON)
 # Svg, for the plugin that draws the icons.
 target_link_libraries(relievo_window PUBLIC relievo_document relievo_viewport_widget Qt6::Widgets Qt6::Svg)
@@ -20,4 +20,4 @@ qt_add_resources(relievo_window theme PREFIX / BASE ${PROJECT_SOURCE_DIR}/resour
 
 add_executable(relievo WIN32 main.cpp)
 target_link_libraries(relievo PRIVATE relievo_window)
-add_dependencies(relievo relievo_images relievo_bundled)
+add_dependencies(relievo relievo_images relievo_rays relievo_bundled)

@@ -23,7 +23,7 @@ add_custom_target(relievo_icons ALL DEPENDS ${ico_icon} ${icns_icon})
 # The programs look for lib/ and share/ beside their own folder, so an installed tree can be moved.
 function(relievo_install_programs root program_folder)
   install(TARGETS relievo relievo-cli RUNTIME DESTINATION ${root}${program_folder})
-  install(TARGETS relievo_images LIBRARY DESTINATION ${root}lib/relievo)
+  install(TARGETS relievo_images relievo_rays LIBRARY DESTINATION ${root}lib/relievo)
   install(DIRECTORY ${RELIEVO_SHARE_DIR} DESTINATION ${root}share)
 endfunction()
 

@@ -5,7 +5,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(relievo_test_support STATIC)
 relievo_add_folders(relievo_test_support HOT support ALONE support/LeakCheck.cpp)
-target_link_libraries(relievo_test_support PUBLIC relievo_materials Qt6::Test PRIVATE PkgConfig::zip)
+target_link_libraries(relievo_test_support PUBLIC relievo_materials glm::glm Qt6::Test PRIVATE PkgConfig::zip)
 target_compile_definitions(relievo_test_support
   PRIVATE RELIEVO_TEST_DATA="${RELIEVO_TEST_DATA}" RELIEVO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -28,6 +28,7 @@ relievo_add_tests(render_tests viewport/render relievo_document PkgConfig::epoxy
 relievo_add_tests(cli_tests cli relievo_document)
 add_dependencies(cli_tests relievo)
 relievo_add_tests(normalmap_tests normalmap relievo_document)
+relievo_add_tests(bake_tests bake relievo_document)
 relievo_add_tests(exchange_tests exchange relievo_document)
 relievo_add_tests(editor_tests editor relievo_window)
 add_test(NAME editor_at_pixel_ratio_1.5 COMMAND editor_tests EditingTest

@@ -21,6 +21,7 @@ Command exportCommand();
 Command checkCommand();
 Command fixCommand();
 Command convertCommand();
+Command bakeCommand();
 Command thumbnailCommand();
 
 QCommandLineOption outputOption(const QString& valueName, const QString& help);

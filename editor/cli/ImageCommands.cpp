@@ -2,8 +2,11 @@
 
 #include "editor/cli/HeldSignals.h"
 #include "materials/core/Files.h"
+#include "materials/core/Limits.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/image/ImageRows.h"
+
+#include <QRegularExpression>
 
 namespace relievo::cli {
 namespace {
@@ -33,6 +36,15 @@ Result<std::optional<Convention>> conventionOption(const QCommandLineParser& giv
         if (given.value(name) == conventionKey(convention))
             return std::optional(convention);
     return Error{tr("--%1 takes opengl or directx, not %2.").arg(name, inQuotes(given.value(name)))};
+}
+
+Result<QSize> parseSize(const QString& text) {
+    const QStringList sides = text.split(QRegularExpression("[xX\u00D7]"));
+    const QSize size(sides.front().toInt(), sides.back().toInt());
+    if (sides.size() > 2 || size.isEmpty() || std::max(size.width(), size.height()) > limits::imageSide)
+        return Error{tr("--size takes N or WxH, each from 1 to %1, not %2.")
+                         .arg(QString::number(limits::imageSide), inQuotes(text))};
+    return size;
 }
 
 ExitStatus writeResult(Image image, Depth depth, bool isDepthChosen, const QString& output, bool printsPath) {

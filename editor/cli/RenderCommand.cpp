@@ -1,4 +1,5 @@
 #include "editor/cli/HeldSignals.h"
+#include "editor/cli/ImageCommands.h"
 #include "editor/cli/OpenInputs.h"
 #include "materials/core/FileBatch.h"
 #include "materials/core/Limits.h"
@@ -19,15 +20,6 @@ struct Job {
     QStringList paths;
     bool onTransparency = false;
 };
-
-Result<QSize> parseSize(const QString& text) {
-    const QStringList sides = text.split(QRegularExpression("[xX\u00D7]"));
-    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
-    if (sides.size() != 2 || size.isEmpty() || std::max(size.width(), size.height()) > limits::imageSide)
-        return Error{tr("--size takes WxH, each from 1 to %1, not %2.")
-                         .arg(QString::number(limits::imageSide), inQuotes(text))};
-    return size;
-}
 
 Result<QStringList> turntablePaths(const QString& pattern, const QString& countText) {
     const int count = countText.toInt();

@@ -29,12 +29,12 @@ QString helpFor(const QList<Command>& commands) {
 }
 
 ExitStatus run(QStringList arguments) {
-    if (arguments.size() == 4 && arguments[1] == meshProcessArgument) {
-        serveMesh(arguments[2], arguments[3]);
+    if (arguments.size() == 5 && arguments[1] == meshProcessArgument) {
+        serveMesh(arguments[2], arguments[3], MeshRole(arguments[4].toInt()));
         return Done;
     }
-    const QList<Command> commands{renderCommand(), exportCommand(),  checkCommand(),
-                                  fixCommand(),    convertCommand(), thumbnailCommand()};
+    const QList<Command> commands{renderCommand(),  exportCommand(), checkCommand(),    fixCommand(),
+                                  convertCommand(), bakeCommand(),   thumbnailCommand()};
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name == "--version" || name == "-v") {
         printResult("relievo-cli " RELIEVO_VERSION);

@@ -73,7 +73,7 @@ bool NumberField::event(QEvent* event) {
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool isLetter =
             key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z && !(key->modifiers() & Qt::ControlModifier);
-        const bool isTyping = cleanText() != textFromValue(value());
+        const bool isTyping = cleanText() != textFromValue(value()) && text() != specialValueText();
         if ((isLetter && !isTyping) || key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
             event->ignore();
             return false;

@@ -20,7 +20,7 @@ ScalarEditor::ScalarEditor(const Parameter& row, QWidget* leading)
     : ValueEditor(row), m_slider(makeSlider(sliderSteps)) {
     const Range& range = row.range;
     m_field = new NumberField(std::max(range.min, -1e6), std::min(range.max, 1e6),
-                              std::min(1.0, stepFor(range.sliderMax - range.sliderMin)));
+                              range.isWhole ? 1 : std::min(1.0, stepFor(range.sliderMax - range.sliderMin)));
     if (leading)
         addPart(leading);
     addPart(m_slider, 1);
@@ -29,8 +29,9 @@ ScalarEditor::ScalarEditor(const Parameter& row, QWidget* leading)
     connect(m_slider, &QSlider::sliderReleased, this, [this] { m_gesture = newGesture(); });
     connect(m_slider, &QSlider::valueChanged, this,
             [this](int position) { Q_EMIT edited(valueFor(numberAt(position)), m_gesture); });
-    connect(m_field, &NumberField::valueChanged, this,
-            [this](double number) { Q_EMIT edited(valueFor(number), 0); });
+    connect(m_field, &NumberField::valueChanged, this, [this](double number) {
+        Q_EMIT edited(valueFor(m_row.range.isWhole ? std::round(number) : number), 0);
+    });
 }
 
 // A run of arrow keys is a gesture too, which ends at a press or when the focus leaves.
@@ -46,8 +47,11 @@ double ScalarEditor::numberAt(int position) const {
     const double number = range.logarithmic
                               ? range.sliderMin * std::pow(range.sliderMax / range.sliderMin, fraction)
                               : std::lerp(range.sliderMin, range.sliderMax, fraction);
-    const double stepsInOne = std::max(
-        1.0, std::round(1 / stepFor(range.logarithmic ? number : range.sliderMax - range.sliderMin)));
+    const double stepsInOne =
+        range.isWhole
+            ? 1
+            : std::max(1.0, std::round(
+                                1 / stepFor(range.logarithmic ? number : range.sliderMax - range.sliderMin)));
     return std::clamp(std::round(number * stepsInOne) / stepsInOne + 0.0, range.sliderMin, range.sliderMax);
 }
 

@@ -3,10 +3,28 @@
 #include <QCoreApplication>
 #include <QMimeData>
 #include <QPainter>
+#include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QUrl>
+#include <QVBoxLayout>
 
 namespace relievo {
+
+QVBoxLayout* makeColumn(QWidget* parent, int spacing, const QMargins& margins) {
+    auto* layout = new QVBoxLayout(parent);
+    layout->setSpacing(spacing);
+    layout->setContentsMargins(margins);
+    return layout;
+}
+
+QPushButton* makeButton(const char* name, const QString& text, const QString& tip, const QObject* receiver,
+                        const std::function<void()>& run) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(plainToolTip(tip));
+    QObject::connect(button, &QPushButton::clicked, receiver, run);
+    return button;
+}
 
 QComboBox* makeComboBox(const QString& accessibleName) {
     auto* box = new WheelFree<QComboBox>;

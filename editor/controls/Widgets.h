@@ -6,7 +6,11 @@
 #include <QToolButton>
 #include <QWheelEvent>
 
+#include <functional>
+
 class QMimeData;
+class QPushButton;
+class QVBoxLayout;
 
 namespace relievo {
 
@@ -20,6 +24,11 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
+/// Lays out `parent`.
+QVBoxLayout* makeColumn(QWidget* parent, int spacing, const QMargins& margins = {});
+/// `run` is called while `receiver` lives.
+QPushButton* makeButton(const char* name, const QString& text, const QString& tip, const QObject* receiver,
+                        const std::function<void()>& run);
 QComboBox* makeComboBox(const QString& accessibleName);
 QSlider* makeSlider(int steps);
 QToolButton* makeIconButton(const QString& icon, const QString& tip);

@@ -124,8 +124,10 @@ DocumentState openPreset(const Sources& sources, Warnings& warnings) {
 void openMeshes(DocumentState& state, const Sources& sources, MeshMaterials meshMaterials,
                 Warnings& warnings) {
     if (sources.model) {
-        if (std::exchange(state.preview.mesh, sources.modelPath) != sources.modelPath)
+        if (std::exchange(state.preview.mesh, sources.modelPath) != sources.modelPath) {
             showAsTheFileDoes(state.preview, *sources.model, warnings);
+            state.preview.bake = {};
+        }
         if (meshMaterials == MeshMaterials::Current) {
             keepMaterialsOn(state, *sources.model);
         } else {
@@ -253,6 +255,11 @@ Result<DocumentState> applySources(DocumentState state, const Sources& sources, 
         if (const auto textures = sources.partTextures.find(part.part);
             textures != sources.partTextures.end())
             applyTextures(part.material, textures->second, sources);
+    if (BakeRecipe& bake = state.preview.bake; !sources.sculpts.isEmpty() || !sources.cage.isEmpty()) {
+        bake.isOn = true;
+        (bake.sculpts << sources.sculpts).removeDuplicates();
+        bake.cage = sources.cage.isEmpty() ? bake.cage : sources.cage;
+    }
     if (!sources.environment.isEmpty())
         state.preview.environment = sources.environment;
     if (const Status applied = applySettings(state, sources); !applied)

@@ -76,11 +76,11 @@ Result<SharedTexture> AssetCache::texture(const TextureRequest& request) {
     });
 }
 
-Result<SharedModel> AssetCache::model(const QString& source, Progress& progress) {
-    return findOrLoad(m_models, source, source, [&](Stamps& stamps) -> Result<Model> {
+Result<SharedModel> AssetCache::model(const QString& source, Progress& progress, MeshRole role) {
+    return findOrLoad(m_models, std::pair(source, int(role)), source, [&](Stamps& stamps) -> Result<Model> {
         if (!isFileSource(source))
             return Model{makePrimitive(source)};
-        Result<Model> model = readMeshIsolated(source, m_scratch, progress);
+        Result<Model> model = readMeshIsolated(source, m_scratch, progress, {.role = role});
         if (model)
             stamps.insert(stamps.end(), model->stamps.begin(), model->stamps.end());
         return model;

@@ -4,6 +4,7 @@
 #include "materials/core/Progress.h"
 #include "materials/core/Scratch.h"
 #include "materials/texture/Texture.h"
+#include "viewport/mesh/MeshRole.h"
 
 #include <QHash>
 
@@ -19,7 +20,8 @@ public:
     Result<SharedImage> image(const QString& path);
     Result<SharedTexture> texture(const TextureRequest& request);
     /// `source` is a built-in name or a path, here and below.
-    Result<std::shared_ptr<const Model>> model(const QString& source, Progress& progress);
+    Result<std::shared_ptr<const Model>> model(const QString& source, Progress& progress,
+                                               MeshRole role = MeshRole::Shown);
     /// A built-in one comes without its panorama unless that is asked for.
     Result<std::shared_ptr<const Environment>> environment(const QString& source, bool withPanorama);
 
@@ -45,7 +47,7 @@ private:
     std::mutex m_mutex;
     Entries<QString, Image> m_images;
     Entries<TextureRequest, Texture> m_textures;
-    Entries<QString, Model> m_models;
+    Entries<std::pair<QString, int>, Model> m_models;
     Entries<std::pair<QString, bool>, Environment> m_environments;
 };
 

@@ -57,7 +57,7 @@ Result<QString> collectDocument(DocumentState state, const QString& path, AssetC
     const Preset preset = selfContainedPreset(state, cache.scratch());
     if (const Status readable = checkImages(preset, cache, progress); !readable)
         return readable.error();
-    const QStringList named = imageFilesOf(preset) + (*model)->files;
+    const QStringList named = imageFilesOf(preset) + (*model)->files + preset.preview.bake.meshFiles();
     // The rest are the mesh's own maps that no part uses any more.
     const FileTest isCopied = [&, needed = QSet(named.begin(), named.end())](const QString& file) {
         return needed.contains(file) || (isFileSource(file) && cache.image(file));

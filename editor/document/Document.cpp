@@ -51,6 +51,8 @@ public:
         return true;
     }
 
+    void amend(const DocumentState& after) const { m_after = after; }
+
 private:
     void goTo(const DocumentState& state) {
         if (!m_otherBaseline)
@@ -62,7 +64,7 @@ private:
 
     Document& m_document;
     DocumentState m_before;
-    DocumentState m_after;
+    mutable DocumentState m_after; // the stack hands out its commands as constant
     std::optional<Baseline> m_otherBaseline;
     int m_gesture;
 };
@@ -156,6 +158,13 @@ void Document::set(const Parameter& row, const Value& value, int gesture) {
 void Document::edit(const QString& text, const DocumentState& after, int gesture) {
     if (!sameButForViewpoint(after, m_state))
         m_history->push(new EditCommand(*this, text, after, gesture));
+}
+
+void Document::amend(int index, const QString& text, const DocumentState& after) {
+    if (index == 0 || index != m_history->index())
+        return edit(text, after);
+    static_cast<const EditCommand*>(m_history->command(index - 1))->amend(after);
+    restore(after);
 }
 
 void Document::editMaterials(const QString& text, const std::function<void(Material&)>& edit) {

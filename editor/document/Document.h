@@ -62,6 +62,9 @@ public:
     /// no undo step.
     void set(const Parameter& row, const Value& value, int gesture = 0);
     void edit(const QString& text, const DocumentState& after, int gesture = 0);
+    /// For what a job adds to the edit that started it, when the history stood at `index`. If it has moved
+    /// on, this is a step of its own.
+    void amend(int index, const QString& text, const DocumentState& after);
     void editMaterials(const QString& text, const std::function<void(Material&)>& edit);
     /// Also changes what counts as unmodified, and the file. Undo brings both back.
     void replace(const QString& text, const DocumentState& after, const Baseline& baseline);

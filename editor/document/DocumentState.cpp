@@ -84,6 +84,7 @@ bool sameButForViewpoint(const DocumentState& a, const DocumentState& b) {
 
 QStringList sourceFiles(const DocumentState& state, const Model* model) {
     QStringList files{state.preview.mesh, state.preview.environment};
+    files << state.preview.bake.meshFiles();
     if (model)
         files << model->files;
     for (const PartMaterial& part : state.parts)

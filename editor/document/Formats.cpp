@@ -13,7 +13,6 @@
 #include "materials/model/ForeignMat.h"
 #include "materials/model/MatFile.h"
 #include "viewport/gltf/GltfWriter.h"
-#include "viewport/scene/OrbitCamera.h"
 
 #include <QFileInfo>
 
@@ -38,8 +37,7 @@ Status writeMtlForEngine(const ExportInput& input, ExportFiles& output) {
 }
 
 Status writeModel(const ExportInput& input, ExportFiles& output) {
-    return writeGltf(input.materials, *input.model, meshRotation({.meshUp = input.preview.meshUp}),
-                     input.path, output);
+    return writeGltf(input.materials, *input.model, input.preview, input.path, output);
 }
 
 const Format* formatOf(const QString& path) {

@@ -113,7 +113,7 @@ struct Answer {
 
 void transfer(QDataStream& stream, Answer& answer) {
     auto& [mesh, materials, hasOwnMaterials, hasProjectedUvs, warnings, files, stamps, unreadFeatures,
-           variants] = answer.model;
+           variants, role] = answer.model;
     auto& [vertices, extras, indices, submeshes, objects, center, metersPerUnit, viewScale, radius] = mesh;
     transferList(stream, vertices);
     transferList(stream, extras);
@@ -132,14 +132,15 @@ void transfer(QDataStream& stream, Answer& answer) {
     transferList(stream, stamps);
     transfer(stream, unreadFeatures);
     transferList(stream, variants);
+    transfer(stream, role);
     transfer(stream, answer.error);
     transfer(stream, answer.textures);
 }
 
-Answer answerFor(const QString& path, const QString& folder, Progress& progress) {
+Answer answerFor(const QString& path, const QString& folder, Progress& progress, MeshRole role) {
     Scratch scratch;
     scratch.setParentFolder(folder); // which the other end removes, however this one ends
-    Result<Model> model = readMeshFile(path, scratch, progress);
+    Result<Model> model = readMeshFile(path, scratch, progress, role);
     if (!model)
         return {.error = model.error()};
     Answer answer{std::move(*model)};
@@ -200,7 +201,8 @@ Result<Model> readMeshIsolated(const QString& path, Scratch& scratch, Progress& 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("GLIBC_TUNABLES", environment.value("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1"));
     child.setProcessEnvironment(environment);
-    child.start(program, {meshProcessArgument, path, answerFile.fileName()});
+    child.start(program,
+                {meshProcessArgument, path, answerFile.fileName(), QString::number(int(reader.role))});
     if (!child.waitForStarted())
         return Error{tr("Meshes are read by %1, which cannot be started (%2). Install Relievo again.")
                          .arg(QDir::toNativeSeparators(program), child.errorString()),
@@ -237,7 +239,7 @@ double meshReaderSeconds(const Progress& progress) {
            (isParsing ? 1 : 20);
 }
 
-void serveMesh(const QString& path, const QString& answerPath) {
+void serveMesh(const QString& path, const QString& answerPath, MeshRole role) {
     Progress progress;
     std::promise<void> done;
     // Once the editor is gone, writing ends this process too.
@@ -257,7 +259,7 @@ void serveMesh(const QString& path, const QString& answerPath) {
         done.set_value();
         reporter.join();
     });
-    Answer answer = answerFor(path, QFileInfo(answerPath).path(), progress);
+    Answer answer = answerFor(path, QFileInfo(answerPath).path(), progress, role);
     if (QFile file(answerPath); file.open(QIODevice::WriteOnly)) {
         QDataStream stream(&file);
         transfer(stream, answer);

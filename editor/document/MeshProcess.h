@@ -13,6 +13,7 @@ struct MeshReader {
     QString program;
     /// A reader that gives no sign of life for this long has stalled.
     int silenceMs = 15'000;
+    MeshRole role = MeshRole::Shown;
 };
 
 /// `readMeshFile` in a child process, so that a file that crashes or hangs Assimp is only a file that cannot
@@ -25,6 +26,6 @@ double meshReaderSeconds(const Progress& progress);
 
 /// Writes the mesh, or why there is none, to `answerPath`, and its progress to standard output: a byte of
 /// percent at a time.
-void serveMesh(const QString& path, const QString& answerPath);
+void serveMesh(const QString& path, const QString& answerPath, MeshRole role);
 
 } // namespace relievo

@@ -2,6 +2,7 @@
 
 #include "editor/document/Formats.h"
 #include "materials/doctor/Finding.h"
+#include "viewport/bake/NamePairs.h"
 
 #include <algorithm>
 
@@ -70,7 +71,14 @@ QString destinationOf(const QString& path) {
     case FileKind::ForeignMaterial:
         return tr("is imported as the material");
     case FileKind::Mesh:
-        return tr("becomes the mesh");
+        switch (BakeName(QFileInfo(path).completeBaseName()).side) {
+        case BakeName::High:
+            return tr("the sculpt to bake from, if its low mesh is there");
+        case BakeName::Cage:
+            return tr("the cage to bake with, if its low mesh is there");
+        default:
+            return tr("becomes the mesh");
+        }
     case FileKind::Folder:
     case FileKind::Zip:
         return tr("its model or textures open");

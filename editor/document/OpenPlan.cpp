@@ -36,7 +36,8 @@ bool isMeshAlone(const Sources& sources) {
 
 /// A mesh uses its own materials, unless that would trade the artist's maps for plain colours or for nothing.
 MeshMaterials likelyWanted(const Sources& sources, const DocumentState& state) {
-    if (!isMeshAlone(sources) || std::ranges::any_of(sources.model->materials, hasMaps))
+    if (!isMeshAlone(sources) || !sources.sculpts.isEmpty() ||
+        std::ranges::any_of(sources.model->materials, hasMaps))
         return MeshMaterials::ItsOwn;
     // A material file that is missing or empty may be on its way.
     const bool awaitsMaterials = std::ranges::any_of(
@@ -88,6 +89,8 @@ Baseline baselineOfMesh(const Sources& sources, DocumentState opened) {
     if (!isMeshAlone(sources) && !sources.isDownload)
         for (PartMaterial& part : opened.parts)
             part.material = part.own.value_or(part.material);
+    if (!sources.sculpts.isEmpty())
+        opened.preview.bake = {};
     return {opened};
 }
 

@@ -1,5 +1,6 @@
 #include "editor/document/PresetSaving.h"
 
+#include "editor/document/BakedFiles.h"
 #include "materials/core/FileBatch.h"
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
@@ -10,6 +11,7 @@
 #include "viewport/meshfile/MeshFile.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace relievo {
@@ -90,6 +92,41 @@ Status copyMesh(const Model& model, const FileTest& needsCopy, const QString& fo
     });
 }
 
+/// With the buffers and materials that share its name.
+Status copySculpt(const QString& path, const QString& folder, Copier& copier) {
+    QStringList files{path};
+    for (const char* ending : {".bin", ".mtl"})
+        if (const QString beside = path.left(path.lastIndexOf('.')) + ending; QFile::exists(beside))
+            files << beside;
+    return copier.copy(files, [&](const QString& file, int attempt) {
+        return numbered(folder, attempt) + '/' + fileName(file);
+    });
+}
+
+/// Baked maps lie beside their preset, under its name. Where another file has such a name, they get a number.
+Status copyBakedMaps(const BakeRecipe& recipe, const QString& stem, FileBatch& batch,
+                     Relocations& relocations) {
+    static const QRegularExpression number(R"(^(_\d+)?$)");
+    if (!recipe.isOn || recipe.output.isEmpty() ||
+        (recipe.output.startsWith(stem) && recipe.output.mid(stem.size()).contains(number)))
+        return success;
+    const BakedFiles files = findBakedFiles(recipe);
+    int attempt = 1;
+    while (!std::ranges::all_of(files, [&](const BakedFile& file) {
+        return isBakesOwn({.path = numbered(stem, attempt) + file.ending, .ending = file.ending});
+    }))
+        ++attempt;
+    const QString output = relocations[recipe.output] = numbered(stem, attempt);
+    for (const BakedFile& file : files) {
+        const Result<QByteArray> bytes = readFile(file.path, limits::imageFileBytes);
+        if (Status added =
+                bytes ? batch.add(relocations[file.path] = output + file.ending, *bytes) : bytes.error();
+            !added)
+            return added;
+    }
+    return success;
+}
+
 void relocate(QString& path, const Relocations& relocations) {
     if (const auto found = relocations.find(path); found != relocations.end())
         path = found->second;
@@ -98,11 +135,18 @@ void relocate(QString& path, const Relocations& relocations) {
 Result<Relocations> saveWithCopies(const Preset& preset, const QString& path, const FileTest& needsCopy,
                                    const Model& model, FileBatch& batch) {
     const QFileInfo target(absolutePath(path));
-    const QString stem = target.dir().filePath(safeFileName(target.completeBaseName()));
+    const QString stem = outputBeside(path);
     Copier copier(batch);
     if (needsCopy(preset.preview.mesh) && !model.files.isEmpty())
         if (const Status copied = copyMesh(model, needsCopy, stem + "_mesh", copier); !copied)
             return copied.error();
+
+    for (const QString& sculpt : preset.preview.bake.meshFiles())
+        if (needsCopy(sculpt) && !copier.relocations.contains(sculpt))
+            if (const Status copied = copySculpt(sculpt, stem + "_sculpt", copier); !copied)
+                return copied.error();
+    if (const Status copied = copyBakedMaps(preset.preview.bake, stem, batch, copier.relocations); !copied)
+        return copied.error();
 
     for (const QString& image : imageFilesOf(preset)) {
         if (copier.relocations.contains(image) || !needsCopy(image) || !QFile::exists(image))
@@ -144,12 +188,12 @@ bool isBundled(const QString& path) {
 }
 
 Result<Relocations> savePreset(const Preset& preset, const QString& path, const Scratch& scratch,
-                               const Model& model) {
+                               const Model& model, FileBatch* along) {
     if (!QFileInfo(path).dir().exists())
         return Error{tr("Its folder does not exist. Create it, or choose another."), path};
     FileBatch batch;
     const auto isFleeting = [&](const QString& file) { return scratch.holds(file) || isBundled(file); };
-    return saveWithCopies(preset, path, isFleeting, model, batch);
+    return saveWithCopies(preset, path, isFleeting, model, along ? *along : batch);
 }
 
 Status saveWithAllFiles(const Preset& preset, const QString& path, const Model& model,
@@ -195,6 +239,10 @@ void relocate(Material& material, const Relocations& relocations) {
 void relocate(Preview& preview, const Relocations& relocations) {
     relocate(preview.mesh, relocations);
     relocate(preview.environment, relocations);
+    for (QString& sculpt : preview.bake.sculpts)
+        relocate(sculpt, relocations);
+    relocate(preview.bake.cage, relocations);
+    relocate(preview.bake.output, relocations);
 }
 
 } // namespace relievo

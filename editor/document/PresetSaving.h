@@ -5,15 +5,17 @@
 
 namespace relievo {
 
+class FileBatch;
 class Scratch;
 
 /// From where a file was to where its copy is.
 using Relocations = std::map<QString, QString>;
 
 /// Writes the preset atomically. Files that it cannot rely on later (from a zip, a mesh, the clipboard or the
-/// installation) are copied into folders beside it. `model` is the preview's mesh.
+/// installation) are copied into folders beside it. `model` is the preview's mesh. The files of `along` are
+/// committed with it.
 Result<Relocations> savePreset(const Preset& preset, const QString& path, const Scratch& scratch,
-                               const Model& model);
+                               const Model& model, FileBatch* along = nullptr);
 
 using FileTest = std::function<bool(const QString& path)>;
 

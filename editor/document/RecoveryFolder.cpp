@@ -138,6 +138,8 @@ Status RecoveryFolder::handOverFiles(Recovered& recovered, Scratch& scratch) con
             if (!QFile::exists(copy) && !QFile::copy(file.filePath(), copy))
                 return Error{tr("The file cannot be copied. Free some space, and try again."),
                              file.filePath()};
+            if (const QFileInfo output(recovered.document.preview.bake.output); output.path() == file.path())
+                relocations[output.filePath()] = *folder + '/' + output.fileName();
         }
     }
     relocate(recovered.document, relocations);

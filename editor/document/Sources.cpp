@@ -7,6 +7,7 @@
 #include "materials/exchange/common/TextureFinder.h"
 #include "materials/image/ImageLook.h"
 #include "materials/model/MatFile.h"
+#include "viewport/bake/NamePairs.h"
 #include "viewport/meshfile/MeshFile.h"
 
 #include <QSet>
@@ -111,7 +112,35 @@ private:
         return success;
     }
 
+    /// "chair_high" goes with the low mesh that came with it, or alone with an open "chair_low".
+    void takeSculpts() {
+        const auto nameOf = [](const QString& path) { return BakeName(QFileInfo(path).completeBaseName()); };
+        const OpenRequest& request = m_sources.request;
+        QStringList lows;
+        QStringList sculpts;
+        QString cage;
+        for (const QString& path : m_files.meshes) {
+            const BakeName::Side side = nameOf(path).side;
+            if (side == BakeName::Cage && cage.isEmpty())
+                cage = path;
+            else
+                (side == BakeName::High ? sculpts : lows) << path;
+        }
+        const BakeName open = nameOf(request.openModel.mesh);
+        const bool isForOpenMesh = isFileSource(request.openModel.mesh) && open.side <= BakeName::Low &&
+                                   std::ranges::all_of(m_files.meshes, [&](const QString& path) {
+                                       return nameOf(path).key() == open.key();
+                                   });
+        if (!request.prefersModel || m_sources.preset || m_sources.isDownload ||
+            (lows.isEmpty() ? !isForOpenMesh : sculpts.isEmpty()))
+            return;
+        m_files.meshes = lows;
+        m_sources.sculpts = sculpts;
+        m_sources.cage = cage;
+    }
+
     Status readMeshes() {
+        takeSculpts();
         m_sources.modelPath =
             firstOf(m_files.meshes, tr("One mesh shows at a time, so of these %2 it is %1."));
         QString named = m_sources.preset && m_sources.modelPath.isEmpty() && !m_sources.isPresetForPart()

@@ -32,7 +32,8 @@ struct OpenRequest {
     QString part;
     /// A preset gives the picked parts its material, as from the library, and does not open.
     bool isMaterialOnly = false;
-    /// A folder or zip with a model among its images opens as that model, as the window has it.
+    /// A folder or zip with a model among its images opens as that model, and a sculpt is baked, as the
+    /// window has it.
     bool prefersModel = false;
     /// How sure a normal map's pixels must be to set green. None if they never do.
     std::optional<Certainty> certaintyForGreen = Certainty::Likely;
@@ -73,6 +74,10 @@ struct Sources {
     QString modelPath;
     /// A mesh file that the preset or a setting names, which uses the material that it is given.
     std::shared_ptr<const Model> namedModel;
+
+    /// In the window, meshes that are named as the sculpts and cage of `model`, or of the open mesh.
+    QStringList sculpts;
+    QString cage;
 
     QString environment;
 

@@ -71,6 +71,7 @@ bool SaveFlow::saveMaterial(const QString& path) {
         return saveTo(path);
     const Result<SharedModel> model = prepareFiles();
     Preset preset = m_document.state().currentValues();
+    preset.preview.bake = {};
     if (m_document.state().parts.size() > 1)
         preset.preview.part = m_document.state().currentPart().part;
     const Result<Relocations> saved =

@@ -68,10 +68,7 @@ MakePanel::MakePanel(Document& document, LiveAssets& live, const Doctor& doctor,
 
 QPushButton* MakePanel::addButton(const char* name, const QString& text, const QString& tip,
                                   const std::function<void()>& run) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setToolTip(plainToolTip(tip));
-    connect(button, &QPushButton::clicked, this, run);
+    QPushButton* button = makeButton(name, text, tip, this, run);
     layout()->addWidget(button);
     return button;
 }

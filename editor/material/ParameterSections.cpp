@@ -15,13 +15,6 @@
 namespace relievo {
 namespace {
 
-QVBoxLayout* column(QWidget* parent, int spacing, const QMargins& margins = {}) {
-    auto* layout = new QVBoxLayout(parent);
-    layout->setSpacing(spacing);
-    layout->setContentsMargins(margins);
-    return layout;
-}
-
 /// The scene's rows serve every part, picked or not, and ask only how it is shaded.
 DocumentState withEachShading(const DocumentState& state) {
     DocumentState shadings{{}, state.preview};
@@ -38,14 +31,14 @@ DocumentState withEachShading(const DocumentState& state) {
 ParameterSections::ParameterSections(Document& document, const LiveAssets& live,
                                      const std::vector<Section>& sections)
     : m_document(document), m_live(live) {
-    QVBoxLayout* layout = column(this, 2);
+    QVBoxLayout* layout = makeColumn(this, 2);
     for (const Section& section : sections) {
         auto* whole = new QWidget;
         auto* content = new QWidget;
-        column(content, 3, {4, 2, 0, 6});
+        makeColumn(content, 3, {4, 2, 0, 6});
         addLines(section.group, *content);
         QToolButton* heading = makeDisclosure(groupLabel(section.group), content, section.startsOpen);
-        column(whole, 0)->addWidget(heading);
+        makeColumn(whole, 0)->addWidget(heading);
         whole->layout()->addWidget(content);
         layout->addWidget(whole);
         m_sections[section.group] = {whole, heading};
@@ -79,7 +72,7 @@ void ParameterSections::addLines(Group group, QWidget& content) {
         Line& line = m_lines.emplace_back(Line{&row, sharesPlace ? m_lines.back().place : new QWidget});
         if (sharesPlace)
             continue;
-        column(line.place, content.layout()->spacing());
+        makeColumn(line.place, content.layout()->spacing());
         content.layout()->addWidget(line.place);
         if (!row.isSparse)
             makeWidget(line);

@@ -33,6 +33,15 @@ Scene inOtherConvention(Scene scene) {
     return scene;
 }
 
+/// In one of the low mesh's materials, without its maps.
+Scene asSculpt(const Scene& low, const SharedMesh& sculpt, std::size_t material) {
+    const int count = 1 + std::ranges::max(sculpt->submeshes, {}, &Submesh::material).material;
+    LoadedMaterial plain{low.materials[std::min(material, low.materials.size() - 1)].material};
+    for (const Slot slot : allSlots)
+        clearSlot(plain.material, slot);
+    return {sculpt, std::vector(count, plain), low.environment, low.preview};
+}
+
 } // namespace
 
 ViewportPanel::ViewportPanel(Document& document, LiveAssets& live)
@@ -126,6 +135,8 @@ void ViewportPanel::refresh() {
         aimed.pick({m_dropPart});
         scene.outlined = outlinedSubmeshes(aimed, *m_live.assets().model.value);
     }
+    if (m_bakeOverlay)
+        m_bakeOverlay(scene);
 
     Scene other;
     QString label;
@@ -140,6 +151,9 @@ void ViewportPanel::refresh() {
         other = scene;
         std::swap(other.preview.engine, other.preview.otherEngine);
         label = parameter("engine").choices[int(other.preview.engine)].label;
+    } else if (m_comparison == Comparison::Sculpt && m_sculpt) {
+        other = asSculpt(m_live.scene(), m_sculpt, std::max(0, currentMaterialNumber()));
+        label = tr("Sculpt");
     } else if (m_compared && m_live.isCurrent()) {
         other = scene;
         other.materials = makeScene(*m_compared, m_live.assets()).materials;
@@ -170,6 +184,13 @@ void ViewportPanel::compare(Comparison comparison, const Material& preset) {
     m_comparison = comparison;
     m_otherPreset = preset;
     updateCompared();
+    refresh();
+    Q_EMIT comparisonChanged();
+}
+
+void ViewportPanel::setBakeOverlay(std::function<void(Scene&)> overlay, SharedMesh sculpt) {
+    m_bakeOverlay = std::move(overlay);
+    m_sculpt = std::move(sculpt);
     refresh();
 }
 

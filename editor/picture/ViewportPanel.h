@@ -15,6 +15,7 @@ class LiveAssets;
 class NoticeBoard;
 class TextureView;
 class ViewportWidget;
+struct Mesh;
 struct MeshHit;
 struct Scene;
 struct Texture;
@@ -24,7 +25,7 @@ class ViewportPanel : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Comparison { Off, NoNormalMap, OtherConvention, OtherEngine, SavedFile, OtherPreset };
+    enum class Comparison { Off, NoNormalMap, OtherConvention, OtherEngine, SavedFile, OtherPreset, Sculpt };
 
     ViewportPanel(Document& document, LiveAssets& live);
 
@@ -35,6 +36,10 @@ public:
     void compare(Comparison comparison, const Material& preset = {});
     /// Shows this in place of the current part's material, in both views; null shows the material again.
     void showHeatMap(const std::shared_ptr<const Texture>& heatMap);
+    /// `overlay` changes each scene before it is shown. Call this again when it would do otherwise. `sculpt`,
+    /// which may be null, is for that comparison.
+    void setBakeOverlay(std::function<void(Scene&)> overlay, std::shared_ptr<const Mesh> sculpt);
+    [[nodiscard]] Comparison comparison() const { return m_comparison; }
     void hideNormalMap(bool isHidden);
     void showTextureView(bool isShown);
     void sweepLight(bool isOn);
@@ -50,6 +55,7 @@ public:
 
 Q_SIGNALS:
     void pointed(const QString& readout);
+    void comparisonChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -81,6 +87,8 @@ private:
     /// What the right side shows, for a comparison that has materials of its own.
     std::optional<DocumentState> m_compared;
     std::shared_ptr<const Texture> m_heatMap;
+    std::function<void(Scene&)> m_bakeOverlay;
+    std::shared_ptr<const Mesh> m_sculpt;
     bool m_hidesNormalMap = false;
     bool m_sweepsLight = false;
     bool m_spinsMesh = false;

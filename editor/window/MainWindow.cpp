@@ -1,5 +1,6 @@
 #include "editor/window/MainWindow.h"
 
+#include "editor/bake/BakePanel.h"
 #include "editor/controls/Widgets.h"
 #include "editor/document/UserFolders.h"
 #include "editor/library/LibraryPanel.h"
@@ -61,8 +62,10 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     addPanels();
     addLibrary(settings);
     addReview();
+    addBake();
     addMenus(*toolBar);
-    m_statusLine = std::make_unique<StatusLine>(*statusBar(), *m_view, m_live, m_opening, m_writing);
+    m_statusLine =
+        std::make_unique<StatusLine>(*statusBar(), *m_view, m_live, m_opening, m_writing, m_baking.job());
     m_drops = std::make_unique<DropFlow>(*this, *m_view, m_document, m_opening);
 
     // Only now, because under a style sheet each widget is styled again whenever an ancestor gets a parent.
@@ -74,6 +77,7 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
 // The widgets refer to members, and so must go before them.
 MainWindow::~MainWindow() {
     m_statusLine.reset();
+    m_view->setBakeOverlay({}, nullptr);
     m_menus.reset();
     m_docks.reset();
     delete takeCentralWidget();
@@ -178,6 +182,12 @@ void MainWindow::addReview() {
     });
 }
 
+void MainWindow::addBake() {
+    QDockWidget* dock = m_docks->addTab("bake_dock", tr("Bake"),
+                                        {new BakePanel(m_document, m_live, m_baking, *m_view, m_dialogs)});
+    connect(&m_baking, &BakeFlow::begun, dock, &QDockWidget::raise);
+}
+
 void MainWindow::addMenus(QToolBar& toolBar) {
     m_menus = std::make_unique<Menus>(*this);
     Menus& menus = *m_menus;
@@ -204,7 +214,7 @@ void MainWindow::showTitle() {
 bool MainWindow::isSettled() {
     return !m_opening.job().isRunning() && !m_live.job().isRunning() && !m_doctor.isBusy() &&
            !m_writing.isRunning() && !m_library->isBusy() && !m_recovery.isBusy() && !m_review.isBusy() &&
-           !m_reviewing.isLoading() && m_view->viewport().isSettled();
+           !m_reviewing.isLoading() && !m_baking.isBusy() && m_view->viewport().isSettled();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

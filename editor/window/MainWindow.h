@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/bake/BakeFlow.h"
 #include "editor/controls/Dialogs.h"
 #include "editor/controls/Messages.h"
 #include "editor/files/AssetProblems.h"
@@ -58,6 +59,7 @@ private:
     void addPanels();
     void addLibrary(QSettings& settings);
     void addReview();
+    void addBake();
     void addMenus(QToolBar& toolBar);
     void showTitle();
 
@@ -81,6 +83,7 @@ private:
     AssetProblems m_assetProblems{m_document, m_live, m_dialogs, m_messages};
     ProjectReview m_review;
     ReviewFlow m_reviewing{m_review, m_document, m_live, m_saving, m_writing, m_dialogs, m_messages};
+    BakeFlow m_baking{m_document, m_live, m_dialogs, m_messages};
 
     std::unique_ptr<DockLayout> m_docks;
     std::unique_ptr<DropFlow> m_drops;

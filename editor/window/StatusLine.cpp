@@ -13,9 +13,10 @@
 namespace relievo {
 
 StatusLine::StatusLine(QStatusBar& bar, const ViewportPanel& view, LiveAssets& live, OpenFlow& opening,
-                       const BackgroundJob& writing)
-    : m_opening(opening.job()), m_loading(live.job()), m_writing(writing), m_activity(makeLabel({}, "quiet")),
-      m_progress(new QProgressBar), m_stop(makeIconButton("close", tr("Stop loading"))) {
+                       const BackgroundJob& writing, const BackgroundJob& baking)
+    : m_opening(opening.job()), m_loading(live.job()), m_writing(writing), m_baking(baking),
+      m_activity(makeLabel({}, "quiet")), m_progress(new QProgressBar),
+      m_stop(makeIconButton("close", tr("Stop loading"))) {
     bar.setSizeGripEnabled(false);
     bar.setFixedHeight(26);
     QLabel* readout = new ElidedLabel("quiet", Qt::ElideRight);
@@ -32,7 +33,7 @@ StatusLine::StatusLine(QStatusBar& bar, const ViewportPanel& view, LiveAssets& l
     // Polled, so that a quick load never flashes a bar.
     m_poll.setInterval(120);
     connect(&m_poll, &QTimer::timeout, this, &StatusLine::showProgress);
-    for (const BackgroundJob* job : {&m_opening, &m_loading, &m_writing})
+    for (const BackgroundJob* job : {&m_opening, &m_loading, &m_writing, &m_baking})
         connect(job, &BackgroundJob::runningChanged, &m_poll, qOverload<>(&QTimer::start));
     connect(m_stop, &QToolButton::clicked, &opening, &OpenFlow::abandon);
     connect(&view, &ViewportPanel::pointed, readout, &QLabel::setText);
@@ -50,9 +51,12 @@ StatusLine::StatusLine(QStatusBar& bar, const ViewportPanel& view, LiveAssets& l
 void StatusLine::showProgress() {
     const BackgroundJob& job = m_opening.isRunning()   ? m_opening
                                : m_writing.isRunning() ? m_writing
+                               : m_baking.isRunning()  ? m_baking
                                                        : m_loading;
     m_activity->setVisible(job.isRunning());
-    m_activity->setText(&job == &m_writing ? tr("Writing...") : tr("Loading..."));
+    m_activity->setText(&job == &m_writing  ? tr("Writing...")
+                        : &job == &m_baking ? tr("Baking...")
+                                            : tr("Loading..."));
     // No endless animation: each of its steps composes the whole window, which takes a core without a GPU.
     m_progress->setVisible(job.fraction() >= 0);
     m_stop->setVisible(m_opening.isRunning());

@@ -21,7 +21,7 @@ class StatusLine : public QObject {
 
 public:
     StatusLine(QStatusBar& bar, const ViewportPanel& view, LiveAssets& live, OpenFlow& opening,
-               const BackgroundJob& writing);
+               const BackgroundJob& writing, const BackgroundJob& baking);
 
 private:
     void showProgress();
@@ -29,6 +29,7 @@ private:
     const BackgroundJob& m_opening;
     const BackgroundJob& m_loading;
     const BackgroundJob& m_writing;
+    const BackgroundJob& m_baking;
     QLabel* m_activity;
     QProgressBar* m_progress;
     QToolButton* m_stop;

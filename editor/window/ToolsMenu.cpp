@@ -54,6 +54,14 @@ QMenu* makeCompareMenu(Menus& menus, Document& document, ViewportPanel& view, co
         if (!path.isEmpty())
             messages.showProblem(preset.error());
     });
+    QAction* sculpt = addWay("compare_sculpt", tr("With the Sculpt"), tr("Ctrl+5"), against(Sculpt));
+    sculpt->setEnabled(document.state().preview.bake.isOn);
+    document.onChange(Change::Scene, &menus,
+                      [&, sculpt] { sculpt->setEnabled(document.state().preview.bake.isOn); });
+    QObject::connect(&view, &ViewportPanel::comparisonChanged, sculpt, [&, sculpt, off] {
+        if (sculpt->isChecked() != (view.comparison() == Sculpt))
+            (sculpt->isChecked() ? off : sculpt)->setChecked(true);
+    });
     QMenu& engines = *menu->addMenu(tr("With Another &Engine"));
     for (const Choice& engine : parameter("other_engine").choices) {
         QAction* action = menus.add(engines, "compare_" + engine.key.toLatin1(), engine.label, {}, [&](bool) {

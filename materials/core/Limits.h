@@ -19,6 +19,8 @@ inline constexpr int unityVariantDepth = 32;
 inline constexpr int searchedEntries = 500'000;
 inline constexpr std::int64_t meshFileBytes = 1024 * mebibyte;
 inline constexpr std::int64_t triangles = 10'000'000;
+inline constexpr std::int64_t sculptFileBytes = 8192 * mebibyte;
+inline constexpr std::int64_t sculptTriangles = 100'000'000;
 /// How long the reader of a mesh may take: this, and a second more for each of these bytes that it opens.
 inline constexpr int meshReaderSeconds = 30;
 inline constexpr std::int64_t meshBytesPerSecond = mebibyte / 2;

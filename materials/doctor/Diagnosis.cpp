@@ -60,6 +60,16 @@ void checkLength(const Texels& texels, Diagnosis& diagnosis) {
     diagnosis.advisedRepairs.renormalize = true;
 }
 
+/// A fault tilts every region. The islands of a map that was baked for a mesh lean each its own way.
+bool leansAllOver(const Image& image, const Direction& lean) {
+    constexpr int regionsAcross = 8;
+    const Texels regions = withoutBackground(
+        sampleTexels(shrink(image, std::min(image.width(), image.height()) / regionsAcross)));
+    return fractionOf(regions, [&](const Rgba& region) {
+               return decoded(region).x * lean.x + decoded(region).y * lean.y < 0;
+           }) < 0.1F;
+}
+
 /// Healthy scans lean by up to about 8 degrees. A sprite, or a map of a few large slopes, may rightly lean
 /// further, so an error needs a map of some size whose typical texel leans as its mean does.
 void checkLean(const Image& image, const Texels& texels, Diagnosis& diagnosis) {
@@ -72,7 +82,8 @@ void checkLean(const Image& image, const Texels& texels, Diagnosis& diagnosis) {
     const Direction typical{medianOf(&Direction::x), medianOf(&Direction::y),
                             std::abs(medianOf(&Direction::z))};
     const float lean = std::min(mean, degreesBetween(typical, {}));
-    const bool isError = lean > 14 && std::min(image.width(), image.height()) >= 128;
+    const bool isError =
+        lean > 14 && std::min(image.width(), image.height()) >= 128 && leansAllOver(image, typical);
     diagnosis.findings.push_back(leanFinding(mean, isError    ? Severity::Error
                                                    : lean > 8 ? Severity::Warning
                                                               : Severity::Note));
@@ -100,20 +111,26 @@ void checkNormals(const Image& image, const Texels& samples, const MapUse& use, 
     const auto fixedSamples = [&] { return withoutBackground(Repairer(advised, samples).applied(samples)); };
     // Unpacking alone, so that the verdict is the same whichever other repairs are on.
     const Repairer unpacker({advised.undoGamma, advised.xInAlpha, advised.rebuildZ}, {});
-    const Verdict& verdict = diagnosis.verdict = judgeConvention(image, unpacker, use.reliefs);
+    Verdict& verdict = diagnosis.verdict = judgeConvention(image, unpacker, use.reliefs);
+    if (use.bakedAs &&
+        (verdict.mixture != Mixture::None || (verdict.convention && verdict.convention != use.bakedAs)))
+        verdict = {.reason = tr("It was baked for a mesh, whose own shading hides the way of its slopes."),
+                   .evidence = verdict.evidence};
     checkConvention(use, diagnosis);
     if (const std::optional<Finding> wrong = importFinding(use.imported))
         diagnosis.findings.push_back(*wrong);
 
     if (!advised.renormalize && !advised.recenter)
         checkLength(fixedSamples(), diagnosis);
-    checkLean(image, fixedSamples(), diagnosis);
+    if (!use.bakedAs)
+        checkLean(image, fixedSamples(), diagnosis);
     const Texels unpacked = withoutBackground(unpacker.applied(samples));
     if (!verdict.convention && !unpacked.empty() && isFlat(image, unpacker, unpacked.front())) {
         diagnosis.findings.push_back(flatFinding());
         return;
     }
-    if (const Seams seams = findSeams(image, unpacker); seams.leftToRight || seams.topToBottom)
+    if (const Seams seams = findSeams(image, unpacker);
+        !use.bakedAs && (seams.leftToRight || seams.topToBottom))
         diagnosis.findings.push_back(seamFinding(seams.leftToRight, seams.topToBottom));
     if (hasBanding(image))
         diagnosis.findings.push_back(bandingFinding());
@@ -147,6 +164,8 @@ Diagnosis diagnose(const Image& image, const MapUse& use) {
             encoding = {MapKind::TangentNormals, use.repairs};
     }
 
+    if (use.bakedAs)
+        encoding = {};
     if (encoding.kind == MapKind::Color && describesSurface(image, samples))
         encoding = {.hasOtherBlue = true};
 

@@ -21,6 +21,9 @@ struct MapUse {
     ImportSettings imported;
     /// The most telling first.
     std::vector<ReliefMap> reliefs;
+    /// Set for a map that Relievo baked for a mesh. Such a map also cancels that mesh's shading, so it may
+    /// lean, and need not describe one surface.
+    std::optional<Convention> bakedAs;
 
     /// A convention that the user names wins over all but a flip on import.
     void require(std::optional<Convention> named) {

@@ -1,10 +1,12 @@
 #include "materials/image/ImageEncoder.h"
 
 #include "materials/core/Files.h"
+#include "materials/core/Limits.h"
 #include "materials/core/Parallel.h"
 #include "materials/image/Decoders.h"
 #include "materials/image/ImageRows.h"
 
+#include <QFileInfo>
 #include <QtEndian>
 
 #include <libdeflate.h>
@@ -38,6 +40,14 @@ QByteArray bigEndian(quint32 number) {
 void appendPngChunk(QByteArray& png, const char* type, QByteArrayView data) {
     png.append(bigEndian(quint32(data.size()))).append(type).append(data);
     png.append(bigEndian(libdeflate_crc32(libdeflate_crc32(0, type, 4), data.data(), data.size())));
+}
+
+/// A chunk's length, type and checksum.
+constexpr int pngChunkFrameBytes = 12;
+
+QByteArray signatureStart(QByteArrayView signedBytes) {
+    return QByteArray("Relievo").append('\0') +
+           QByteArray::number(libdeflate_crc32(0, signedBytes.data(), signedBytes.size()), 16) + ' ';
 }
 
 /// Each row as its difference from the one above, with 16-bit samples high byte first.
@@ -159,6 +169,28 @@ Result<QByteArray> encodeImage(const Image& image, const QString& path) {
     if (!bytes)
         return Error{bytes.error().cause, path};
     return bytes;
+}
+
+void signPng(QByteArray& png, const QByteArray& note) {
+    png.chop(pngChunkFrameBytes);
+    appendPngChunk(png, "tEXt", signatureStart(png) + note.toPercentEncoding(" =,:[]{}\""));
+    appendPngChunk(png, "IEND", "");
+}
+
+QByteArray pngSignature(const QString& path) {
+    // Most files have none, which their last bytes tell.
+    constexpr qint64 tailBytes = 4096;
+    if (QFile file(path); !QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly) ||
+                          !file.seek(std::max<qint64>(0, file.size() - tailBytes)) ||
+                          !file.read(tailBytes).contains("tEXtRelievo"))
+        return {};
+    const QByteArray png = readFileStart(path, std::min(fileStamp(path).size, limits::imageFileBytes));
+    const qsizetype type = png.lastIndexOf("tEXtRelievo");
+    if (type < 4)
+        return {};
+    const QByteArray start = signatureStart(QByteArrayView(png).first(type - 4));
+    const QByteArray text = png.mid(type + 4, qFromBigEndian<quint32>(png.constData() + type - 4));
+    return text.startsWith(start) ? QByteArray::fromPercentEncoding(text.mid(start.size())) : QByteArray();
 }
 
 Status writeImage(const Image& image, const QString& path) {

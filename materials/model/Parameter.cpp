@@ -32,6 +32,7 @@ const std::vector<Parameter>& parameters() {
         addLayerRows(rows);
         addTilingRows(rows);
         addPreviewRows(rows);
+        addBakeRows(rows);
         return rows.take();
     }();
     return table;
@@ -93,6 +94,8 @@ QString groupLabel(Group group) {
         return tr("Overlays");
     case Group::Camera:
         return tr("Camera");
+    case Group::Bake:
+        return tr("Bake");
     }
     return {};
 }

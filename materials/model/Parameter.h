@@ -12,7 +12,7 @@ namespace relievo {
 /// A choice is held as its key.
 using Value = std::variant<bool, double, Pair, Color, QString, QStringList>;
 
-enum class Kind { Toggle, Number, Pair, Color, Choice, Text, File, Names };
+enum class Kind { Toggle, Number, Pair, Color, Choice, Text, File, Names, Files };
 
 /// The panel section that shows a row. Those from `Mesh` on hold the preview's rows.
 enum class Group {
@@ -30,7 +30,8 @@ enum class Group {
     Bloom,
     Picture,
     Overlays,
-    Camera
+    Camera,
+    Bake
 };
 
 struct Choice {
@@ -47,6 +48,7 @@ struct Range {
     bool logarithmic = false;
     /// An angle in degrees that takes any value.
     bool wraps = false;
+    bool isWhole = false;
 };
 
 /// One row of the table that drives the file, `--set`, the panels, undo texts and the reference page.

@@ -5,8 +5,11 @@
 namespace relievo {
 
 Parameter& ParameterRows::startRow(const QString& key, const QString& label, const QString& help) {
-    m_rows.push_back(
-        {.key = key, .label = label, .help = help, .group = m_group, .isSparse = m_group == Group::Layers});
+    m_rows.push_back({.key = key,
+                      .label = label,
+                      .help = help,
+                      .group = m_group,
+                      .isSparse = m_group == Group::Layers || m_group == Group::Bake});
     return m_rows.back();
 }
 
@@ -38,6 +41,11 @@ ParameterRows& ParameterRows::choices(const std::vector<Choice>& choices) {
 ParameterRows& ParameterRows::file(const std::vector<Choice>& builtIns) {
     m_rows.back().kind = Kind::File;
     m_rows.back().choices = builtIns;
+    return *this;
+}
+
+ParameterRows& ParameterRows::files() {
+    m_rows.back().kind = Kind::Files;
     return *this;
 }
 

@@ -14,6 +14,29 @@ class ParameterRows {
 public:
     void startGroup(Group group) { m_group = group; }
 
+    /// `field` gives a reference to the value in a preset.
+    template <class T, class Field>
+    ParameterRows& addField(const QString& key, const QString& label, const QString& help, Field field) {
+        Parameter& row = startRow(key, label, help);
+        if constexpr (std::is_enum_v<T>) {
+            // By index, until `choices` wraps these to speak in keys.
+            row.get = [field](const Preset& preset) { return Value(double(int(field(preset)))); };
+            row.set = [field](Preset& preset, const Value& value) {
+                field(preset) = T(int(std::get<double>(value)));
+            };
+        } else {
+            row.kind = std::is_same_v<T, bool>      ? Kind::Toggle
+                       : std::is_same_v<T, double>  ? Kind::Number
+                       : std::is_same_v<T, Pair>    ? Kind::Pair
+                       : std::is_same_v<T, Color>   ? Kind::Color
+                       : std::is_same_v<T, QString> ? Kind::Text
+                                                    : Kind::Names;
+            row.get = [field](const Preset& preset) { return Value(field(preset)); };
+            row.set = [field](Preset& preset, const Value& value) { field(preset) = std::get<T>(value); };
+        }
+        return *this;
+    }
+
     template <class T>
     ParameterRows& add(const QString& key, T Material::*member, const QString& label, const QString& help) {
         return addField<T>(
@@ -23,6 +46,11 @@ public:
     ParameterRows& add(const QString& key, T Preview::*member, const QString& label, const QString& help) {
         return addField<T>(
             key, label, help, [member](auto& preset) -> auto& { return preset.preview.*member; });
+    }
+    template <class T>
+    ParameterRows& add(const QString& key, T BakeRecipe::*member, const QString& label, const QString& help) {
+        return addField<T>(
+            key, label, help, [member](auto& preset) -> auto& { return preset.preview.bake.*member; });
     }
     template <class T>
     ParameterRows& add(const QString& key, Slot slot, T Map::*member, const QString& label,
@@ -69,6 +97,7 @@ public:
     /// In the order of the member's enumeration.
     ParameterRows& choices(const std::vector<Choice>& choices);
     ParameterRows& file(const std::vector<Choice>& builtIns = {});
+    ParameterRows& files();
     ParameterRows& viewpoint();
     ParameterRows& sparse(bool isSparse = true);
     ParameterRows& usedWhen(const std::function<bool(const Preset&)>& isUsed);
@@ -77,28 +106,6 @@ public:
 
 private:
     Parameter& startRow(const QString& key, const QString& label, const QString& help);
-
-    template <class T, class Field>
-    ParameterRows& addField(const QString& key, const QString& label, const QString& help, Field field) {
-        Parameter& row = startRow(key, label, help);
-        if constexpr (std::is_enum_v<T>) {
-            // By index, until `choices` wraps these to speak in keys.
-            row.get = [field](const Preset& preset) { return Value(double(int(field(preset)))); };
-            row.set = [field](Preset& preset, const Value& value) {
-                field(preset) = T(int(std::get<double>(value)));
-            };
-        } else {
-            row.kind = std::is_same_v<T, bool>      ? Kind::Toggle
-                       : std::is_same_v<T, double>  ? Kind::Number
-                       : std::is_same_v<T, Pair>    ? Kind::Pair
-                       : std::is_same_v<T, Color>   ? Kind::Color
-                       : std::is_same_v<T, QString> ? Kind::Text
-                                                    : Kind::Names;
-            row.get = [field](const Preset& preset) { return Value(field(preset)); };
-            row.set = [field](Preset& preset, const Value& value) { field(preset) = std::get<T>(value); };
-        }
-        return *this;
-    }
 
     std::vector<Parameter> m_rows;
     Group m_group = Group::Surface;
@@ -112,5 +119,8 @@ void addMaterialRows(ParameterRows& rows);
 void addLayerRows(ParameterRows& rows);
 void addTilingRows(ParameterRows& rows);
 void addPreviewRows(ParameterRows& rows);
+void addBakeRows(ParameterRows& rows);
+
+std::vector<Choice> engineChoices();
 
 } // namespace relievo

@@ -15,7 +15,8 @@ namespace {
 
 std::optional<double> numberIn(const Range& range, const QJsonValue& json) {
     const double number = json.toDouble();
-    if (json.isDouble() && number >= range.min && number <= range.max)
+    if (json.isDouble() && number >= range.min && number <= range.max &&
+        (!range.isWhole || number == std::floor(number)))
         return number;
     return std::nullopt;
 }
@@ -65,6 +66,15 @@ std::optional<Value> namesFrom(const QJsonValue& json) {
                                                                    : std::nullopt;
 }
 
+std::optional<Value> filesFrom(const Parameter& row, const QJsonValue& json, const QString& folder) {
+    std::optional<Value> files = namesFrom(json.isString() ? QJsonArray{json} : json);
+    if (!files || std::get<QStringList>(*files).contains(""))
+        return std::nullopt;
+    for (QString& file : std::get<QStringList>(*files))
+        file = std::get<QString>(*fileFrom(row, file, folder));
+    return files;
+}
+
 std::optional<Value> convert(const Parameter& row, const QJsonValue& json, const QString& folder) {
     switch (row.kind) {
     case Kind::Toggle:
@@ -78,13 +88,15 @@ std::optional<Value> convert(const Parameter& row, const QJsonValue& json, const
     case Kind::Color:
         return colorFrom(json);
     case Kind::Choice:
-        return choiceFrom(row, json.toString());
+        return choiceFrom(row, json.isDouble() ? jsonText(json) : json.toString());
     case Kind::Text:
         return json.isString() ? std::optional<Value>(json.toString()) : std::nullopt;
     case Kind::File:
         return json.isString() || json.isNull() ? fileFrom(row, json.toString(), folder) : std::nullopt;
     case Kind::Names:
         return namesFrom(json);
+    case Kind::Files:
+        return filesFrom(row, json, folder);
     }
     return std::nullopt;
 }
@@ -103,7 +115,7 @@ QJsonValue typedAsJson(const Parameter& row, const QString& text) {
         if (QStringList{"false", "off", "no", "0"}.contains(word))
             return false;
     }
-    if (row.kind == Kind::Names) { // JSON's own form serves for names with a comma
+    if (row.kind == Kind::Names || row.kind == Kind::Files) { // JSON's own form serves for names with a comma
         const QJsonDocument list = QJsonDocument::fromJson(text.toUtf8());
         return list.isArray() ? list.array()
                               : QJsonArray::fromStringList(text.trimmed().split(
@@ -152,8 +164,12 @@ QString valueToJson(const Parameter& row, const Value& value, const QString& fol
         return QString("[%1, %2]").arg(jsonText(pair->x), jsonText(pair->y));
     if (const auto* color = std::get_if<Color>(&value))
         return QString("[%1, %2, %3]").arg(jsonText(color->r), jsonText(color->g), jsonText(color->b));
-    if (const auto* names = std::get_if<QStringList>(&value))
-        return jsonText(QJsonArray::fromStringList(*names));
+    if (const auto* names = std::get_if<QStringList>(&value)) {
+        QJsonArray list;
+        for (const QString& name : *names)
+            list << (row.kind == Kind::Files ? QDir(folder).relativeFilePath(name) : name);
+        return jsonText(list);
+    }
     const auto& text = std::get<QString>(value);
     if (row.kind != Kind::File || text.isEmpty() || row.offers(text))
         return jsonText(text);
@@ -166,15 +182,16 @@ QString allowedValues(const Parameter& row) {
     for (const Choice& choice : row.choices)
         keys << choice.key;
     const auto withRange = [&](const QString& text) {
-        return text.arg(numberText(row.range.min), numberText(row.range.max));
+        return text.arg(numberText(row.range.min), numberText(row.range.max),
+                        row.range.isWhole ? tr("whole ") : QString());
     };
     switch (row.kind) {
     case Kind::Toggle:
         return tr("true or false");
     case Kind::Number:
-        return row.range.wraps ? tr("a number of degrees") : withRange(tr("a number from %1 to %2"));
+        return row.range.wraps ? tr("a number of degrees") : withRange(tr("a %3number from %1 to %2"));
     case Kind::Pair:
-        return withRange(tr("two numbers from %1 to %2"));
+        return withRange(tr("two %3numbers from %1 to %2"));
     case Kind::Color:
         return tr("three numbers from 0 to 1, or #rrggbb");
     case Kind::Choice:
@@ -183,6 +200,8 @@ QString allowedValues(const Parameter& row) {
         return tr("text");
     case Kind::Names:
         return tr("a list of names");
+    case Kind::Files:
+        return tr("a list of files' paths");
     case Kind::File:
         return keys.isEmpty() ? tr("a file's path") : tr("a file's path or one of %1").arg(keys.join(", "));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "materials/model/Material.h"
+#include "materials/model/BakeRecipe.h"
 
 #include <QStringList>
 
@@ -37,7 +37,6 @@ constexpr bool showsData(View view) {
     return view >= View::Base;
 }
 
-enum class Engine { Reference, Blender, UnityUrp, UnityBuiltIn, Unreal, Godot, Three, Babylon };
 enum class UpAxis { Y, Z };
 enum class LightType { Point, Directional };
 enum class LightingSpace { World, Tangent };
@@ -102,6 +101,8 @@ struct Preview {
     LightingSpace lightingSpace = LightingSpace::World;
     ColorSpace colorSpace = ColorSpace::Linear;
     Quality quality = Quality::Final;
+
+    BakeRecipe bake;
 
     UnknownKeys unknownKeys;
     bool operator==(const Preview&) const = default;

@@ -4,6 +4,7 @@
 #include "materials/model/ParameterText.h"
 
 #include <QDir>
+#include <QJsonArray>
 
 namespace relievo {
 namespace {
@@ -27,6 +28,12 @@ PresetFolder::PresetFolder(const QString& presetPath)
 
 Result<Value> PresetFolder::read(const Parameter& row, const QJsonValue& json) const {
     Result<Value> named = valueFromJson(row, json, m_named);
+    if (named && row.kind == Kind::Files && json.isArray()) {
+        QStringList paths;
+        for (const QJsonValue name : json.toArray())
+            paths << std::get<QString>(*read({.kind = Kind::File}, name));
+        return Value(paths);
+    }
     if (m_named == m_real || !named || pathIn(row, *named).isEmpty())
         return named;
     Result<Value> real = valueFromJson(row, json, m_real);
@@ -38,6 +45,12 @@ Result<Value> PresetFolder::read(const Parameter& row, const QJsonValue& json) c
 }
 
 QString PresetFolder::write(const Parameter& row, const Value& value) const {
+    if (row.kind == Kind::Files) {
+        QStringList names;
+        for (const QString& path : std::get<QStringList>(value))
+            names << write({.kind = Kind::File}, path);
+        return '[' + names.join(", ") + ']';
+    }
     const QString path = pathIn(row, value);
     if (m_named == m_real || path.isEmpty() ||
         inRealFolder(QDir::cleanPath(QDir(m_real).filePath(QDir(m_named).relativeFilePath(path)))) ==

@@ -64,20 +64,12 @@ void addMeshRows(ParameterRows& rows) {
         .choices(viewChoices())
         .viewpoint();
 
-    const std::vector<Choice> engines{{"reference", tr("Generic engine")},
-                                      {"blender", tr("Blender")},
-                                      {"unity-urp", tr("Unity URP")},
-                                      {"unity-builtin", tr("Unity built-in")},
-                                      {"unreal", tr("Unreal")},
-                                      {"godot", tr("Godot")},
-                                      {"three", tr("three.js")},
-                                      {"babylon", tr("Babylon.js")}};
     rows.add("engine", &Preview::engine, tr("Engine"),
              tr("Draws normal maps with this program's tangent frame and strength rule."))
-        .choices(engines);
+        .choices(engineChoices());
     rows.add("other_engine", &Preview::otherEngine, tr("Other engine"),
              tr("What Compare and the view of the difference set against the engine."))
-        .choices(engines)
+        .choices(engineChoices())
         .sparse()
         .viewpoint();
 }
@@ -223,6 +215,17 @@ void addCameraRows(ParameterRows& rows) {
 }
 
 } // namespace
+
+std::vector<Choice> engineChoices() {
+    return {{"reference", tr("Generic engine")},
+            {"blender", tr("Blender")},
+            {"unity-urp", tr("Unity URP")},
+            {"unity-builtin", tr("Unity built-in")},
+            {"unreal", tr("Unreal")},
+            {"godot", tr("Godot")},
+            {"three", tr("three.js")},
+            {"babylon", tr("Babylon.js")}};
+}
 
 void addPreviewRows(ParameterRows& rows) {
     addMeshRows(rows);

@@ -1,5 +1,6 @@
 #include "materials/project/MapCheck.h"
 
+#include "materials/doctor/BakeSignature.h"
 #include "materials/doctor/Evidence.h"
 #include "materials/doctor/Seam.h"
 #include "materials/image/ImageEncoder.h"
@@ -70,12 +71,21 @@ bool isSettled(const Verdict& verdict) {
 void diagnoseWithSet(const MapTarget& target, const ImageReader& read, const Texels& samples,
                      CheckedMap& checked) {
     checked.use.reliefs.clear();
+    if (const auto signature = BakeSignature::of(target.path);
+        signature && signature->map == BakeMap::Normal) {
+        checked.use.bakedAs = signature->convention;
+        checked.diagnosis = diagnose(*checked.image, checked.use);
+        return;
+    }
     const auto judgeWith = [&](const ReliefMap& relief) {
         checked.use.reliefs.push_back(relief);
         checked.diagnosis = diagnose(*checked.image, checked.use);
         return checked.diagnosis.kind != MapKind::TangentNormals || isSettled(checked.diagnosis.verdict);
     };
     for (const ReliefMap& relief : target.use.reliefs) {
+        // Baked height is measured from the flat faces, and baked normals from the smooth ones.
+        if (BakeSignature::of(relief.map.path))
+            continue;
         const Result<SharedImage> image = readShared(relief.map.path, read);
         const bool isOfOtherKind = image && relief.kind == ReliefMap::Kind::Height &&
                                    relief.map.channel == Channel::R && imageLook(**image) != ImageLook::Grey;

@@ -56,7 +56,7 @@ const std::map<QString, Role>& roles() {
         add("sheenroughness", "", {{SheenRoughness}});
         add("preview thumb thumbnail render curvature cavity thickness translucency transmission fuzz sss id "
             "idmap position "
-            "bentnormal worldnormal worldspacenormal objectspacenormal specularlevel anisotropy",
+            "bentnormal worldnormal worldspacenormal objectnormal objectspacenormal specularlevel anisotropy",
             "", {});
         return byWord;
     }();

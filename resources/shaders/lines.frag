@@ -1,4 +1,4 @@
-flat in vec4 lineColor;
+in vec4 lineColor;
 
 uniform float exposure;
 

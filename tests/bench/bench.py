@@ -159,12 +159,41 @@ class Bench:
         for work, key in (("while they are checked", "filling"), ("while scrolling", "stall")):
             compare(f"Reviewing 5,000 maps: longest stall {work}", "Limit", [{"ms": 50}, {"ms": run[key]}], 1)
 
+    def bake(self, sculpt: str, size: int, *options: str) -> Figures:
+        return self.machine.run([self.programs / "relievo-cli", "bake", "sculpts/low.obj", "--high", f"sculpts/{sculpt}.obj",
+                                 "-o", "out/baked.png", "--size", str(size), *options])
+
+    def blender(self, kind: str, size: int, samples: int) -> Figures:
+        script = Path(__file__).resolve().parents[1] / "outside/blender_bake.py"
+        return self.machine.run(["blender", "-b", "--factory-startup", "--python-exit-code", "1", "-P", script, "--",
+                                 "sculpts/low.obj", "sculpts/sculpt100k.obj", "out/blender.png", kind, str(size),
+                                 str(samples), "0.1"])
+
+    def baking(self) -> None:
+        make_inputs("sculpts.py", Path("sculpts"))
+        rounds = min(self.rounds, 3)
+        results = in_turn(rounds, partial(self.blender, "NORMAL", 2048, 1),
+                          partial(self.bake, "sculpt100k", 2048, "--samples", "1"))
+        compare("Baking 2K normals from 100,000 triangles, one ray a texel", "Blender", results, 0.2)
+        compare("Peak memory of that", "Blender", results, 0.33, "mib")
+        results = in_turn(rounds, partial(self.blender, "AO", 512, 64),
+                          partial(self.bake, "sculpt100k", 512, "--samples", "1", "--maps", "occlusion", "--rays", "64"))
+        compare("Baking 512 occlusion with 64 rays", "Blender", results, 0.33)
+
+    def sculpts(self) -> None:
+        make_inputs("sculpts.py", Path("sculpts"))
+        small, few, many = in_turn(1, partial(self.bake, "sculpt1m", 1296), partial(self.bake, "sculpt1m", 4096),
+                                   partial(self.bake, "sculpt10m", 4096), warm_up=False)
+        compare("Baking ten times the texels (4K)", "A tenth", [small, few], 10)
+        compare("Baking ten times the triangles (ten million) to 4K", "A tenth", [few, many], 10)
+        compare("Peak memory of that", "Limit", [{"mib": 4096}, many], 1, "mib")
+
 
 ROWS: dict[str, Callable[[Bench], None]] = {
     "1k": Bench.small_maps, "cold": Bench.cold, "4k": Bench.large_maps, "glb": Bench.glb, "obj": Bench.obj,
     "orbit": Bench.orbit, "start": Bench.start, "reload": Bench.reload, "stall": Bench.stall, "idle": Bench.idle,
     "swaps": Bench.swaps, "growth": Bench.growth, "library": Bench.library, "doctor": Bench.doctor,
-    "review": Bench.review,
+    "review": Bench.review, "baking": Bench.baking, "sculpts": Bench.sculpts,
 }
 
 
@@ -184,12 +213,12 @@ def compare(work: str, yardstick: str, results: list[Figures], target: float | N
               verdict(f"{target:g}", ratio <= target) if target else "")
 
 
-def make_inputs(folder: Path) -> None:
+def make_inputs(script_name: str, folder: Path) -> None:
     # In a process of its own, because a child's peak memory starts from its parent's.
-    script, stamp = Path(__file__).with_name("inputs.py"), folder / "made"
+    script, stamp = Path(__file__).with_name(script_name), folder / "made"
     if not stamp.exists() or stamp.stat().st_mtime < script.stat().st_mtime:
         print(f"Making the inputs in {folder}", file=sys.stderr)
-        subprocess.run([sys.executable, script, folder], check=True)
+        subprocess.run([sys.executable, "-B", script, folder], check=True)
         stamp.touch()
 
 
@@ -201,7 +230,7 @@ def main() -> None:
     if not set(given.rows) <= set(ROWS) or given.rounds < 1:
         parser.error(f"name rows from {', '.join(ROWS)}, and at least one round")
     build = Path(__file__).resolve().parents[2] / "build"
-    make_inputs(build / "bench")
+    make_inputs("inputs.py", build / "bench")
     os.chdir(build / "bench")
     Path("out").mkdir(exist_ok=True)
 

@@ -14,7 +14,9 @@ namespace {
 QJsonObject valuesSchema(const Parameter& row) {
     const auto number = [](const Range& range) {
         return range.wraps ? QJsonObject{{"type", "number"}}
-                           : QJsonObject{{"type", "number"}, {"minimum", range.min}, {"maximum", range.max}};
+                           : QJsonObject{{"type", range.isWhole ? "integer" : "number"},
+                                         {"minimum", range.min},
+                                         {"maximum", range.max}};
     };
     const auto numbers = [&](const Range& range, int count) {
         return QJsonObject{
@@ -38,6 +40,7 @@ QJsonObject valuesSchema(const Parameter& row) {
     case Kind::Text:
         return {{"type", "string"}};
     case Kind::Names:
+    case Kind::Files:
         return {{"type", "array"}, {"items", QJsonObject{{"type", "string"}}}};
     case Kind::File:
         return keys.isEmpty() ? QJsonObject{{"type", QJsonArray{"string", "null"}}}

@@ -42,6 +42,7 @@ class ExportCoverageTest : public QObject {
         case Kind::Text:
             return {QString("Another")};
         case Kind::Names:
+        case Kind::Files:
             return {QStringList{"Another"}};
         case Kind::File:
             return {m_stage.folder.path("other.png")};

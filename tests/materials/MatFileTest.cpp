@@ -16,7 +16,9 @@ QByteArray presetWith(const QByteArray& keys) {
 
 /// A value other than the row's default, and how it is typed.
 std::pair<Value, QString> changedValue(const Parameter& row, const TestFolder& folder) {
-    const double number = row.range.wraps ? -725.3 : row.range.min + (row.range.max - row.range.min) / 7;
+    const double number = row.range.wraps     ? -725.3
+                          : row.range.isWhole ? 7
+                                              : row.range.min + (row.range.max - row.range.min) / 7;
     const Value usual = row.defaultValue();
     QString text = "a \"quoted\" = wänd\\石";
     switch (row.kind) {
@@ -25,7 +27,11 @@ std::pair<Value, QString> changedValue(const Parameter& row, const TestFolder& f
     case Kind::Number:
         return {number, numberText(number)};
     case Kind::Pair:
-        return {Pair{number, 0.1}, numberText(number) + ", 0.1"};
+        return {Pair{number, row.range.isWhole ? 3 : 0.1},
+                numberText(number) + (row.range.isWhole ? ", 3" : ", 0.1")};
+    case Kind::Files:
+        return {QStringList{folder.path("a ä.obj"), folder.path("b.obj")},
+                folder.path("a ä.obj") + ", " + folder.path("b.obj")};
     case Kind::Color:
         return {Color{0.1, 1, 1e-7}, "0.1,1,1e-7"};
     case Kind::Choice:

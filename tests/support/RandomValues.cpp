@@ -40,7 +40,10 @@ void dropRedundantTilings(Preset& preset) {
 }
 
 Value randomValue(const Parameter& row, std::mt19937& random, const QString& folder) {
-    const auto number = [&] { return randomNumber(row.range, random); };
+    const auto number = [&] {
+        const double any = randomNumber(row.range, random);
+        return row.range.isWhole ? std::round(any) : any;
+    };
     const auto choice = [&] { return row.choices[random() % row.choices.size()].key; };
     switch (row.kind) {
     case Kind::Toggle:
@@ -57,6 +60,8 @@ Value randomValue(const Parameter& row, std::mt19937& random, const QString& fol
         return randomText(random);
     case Kind::Names:
         return QStringList{randomText(random), randomText(random)};
+    case Kind::Files:
+        return QStringList{randomPath(random, folder), randomPath(random, folder)};
     case Kind::File:
         break;
     }

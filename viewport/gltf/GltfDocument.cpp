@@ -78,7 +78,7 @@ QByteArrayView GltfDocument::buffer(const QJsonValue& index) {
         const QString named = namedPath(QFileInfo(m_path).dir(), uri);
         const QString found = findNamedFile(named);
         m_model.noteFile(found.isEmpty() ? named : found);
-        const Result<QByteArray> read = readFile(m_model.stamps.back().path, limits::meshFileBytes);
+        const Result<QByteArray> read = readFile(m_model.stamps.back().path, maxMeshFileBytes(m_model.role));
         if (!read)
             throw GltfRefusal{{read.error().brief()}};
         m_model.files << found;

@@ -72,8 +72,9 @@ QJsonObject addGltfPrimitive(GltfFile& file, const Mesh& mesh, const Submesh& su
         applyTiling(UvTransform(*needs.turnsTangents), needs.turnsUvs, surface);
     QJsonObject attributes{
         {"POSITION", addAttribute(file, surface, 3, std::mem_fn(&Vertex::position), boundsOf(surface))},
-        {"NORMAL", addAttribute(file, surface, 3, std::mem_fn(&Vertex::normal))},
-        {"TANGENT", addAttribute(file, surface, 4, std::mem_fn(&Vertex::tangent))}};
+        {"NORMAL", addAttribute(file, surface, 3, std::mem_fn(&Vertex::normal))}};
+    if (needs.hasComputedTangents || !submesh.layout.lacksTangents)
+        attributes["TANGENT"] = addAttribute(file, surface, 4, std::mem_fn(&Vertex::tangent));
     for (int set = 0; set < std::max(submesh.layout.uvSetCount, needs.uvSetCount); ++set) {
         const bool isExtra = submesh.layout.extraSetFor(UvSet(int(UvSet::Uv0) + set)).has_value();
         attributes[QString("TEXCOORD_%1").arg(set)] =

@@ -13,6 +13,8 @@ struct GltfVertexNeeds {
     std::optional<Tiling> turnsTangents;
     /// Better still, since Blender computes its own tangents: that tiling goes into the UVs as well.
     bool turnsUvs = false;
+    /// Those that the mesh's file lacked are written too.
+    bool hasComputedTangents = true;
     /// Those that the submesh lacks are copies of its main one.
     int uvSetCount = 1;
     VertexColors colors = VertexColors::None;

@@ -73,7 +73,7 @@ private:
                     meshTriangles[instance.mesh] += std::max(1.0, gltfTriangleCount(m_document, primitive));
             triangles += meshTriangles[instance.mesh];
         }
-        if (const Status fits = checkTriangleCount(triangles); !fits)
+        if (const Status fits = checkTriangleCount(triangles, m_model.role); !fits)
             throw GltfRefusal{fits.error()};
     }
 

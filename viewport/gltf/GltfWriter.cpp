@@ -1,11 +1,13 @@
 #include "viewport/gltf/GltfWriter.h"
 
 #include "materials/exchange/common/Simplifying.h"
+#include "materials/model/EngineRules.h"
 #include "viewport/gltf/GltfEnums.h"
 #include "viewport/gltf/GltfFile.h"
 #include "viewport/gltf/GltfMaterialWriter.h"
 #include "viewport/gltf/GltfNodes.h"
 #include "viewport/gltf/GltfPrimitiveWriter.h"
+#include "viewport/scene/OrbitCamera.h"
 
 #include <algorithm>
 
@@ -58,6 +60,13 @@ public:
         }
         for (const QString& extension : m_extensions)
             m_file.add("extensionsUsed", extension);
+    }
+
+    /// An engine that derives its own frame would shade otherwise with them.
+    void leaveOutComputedTangents() {
+        for (std::optional<Written>& material : m_materials)
+            if (material)
+                material->needs.hasComputedTangents = false;
     }
 
     void addScene(const glm::dmat3& upright) {
@@ -187,11 +196,14 @@ private:
 
 } // namespace
 
-Status writeGltf(std::span<Portable> materials, const Model& model, const glm::dmat3& upright,
+Status writeGltf(std::span<Portable> materials, const Model& model, const Preview& preview,
                  const QString& path, ExportFiles& output) {
     GltfWriter writer(model, fileName(path), output);
     writer.addMaterials(materials);
-    writer.addScene(upright);
+    if (rulesOf(preview.bake.isOn ? preview.bake.engine : preview.engine).frameWithoutTangents ==
+        FrameRule::Derivatives)
+        writer.leaveOutComputedTangents();
+    writer.addScene(meshRotation({.meshUp = preview.meshUp}));
     output.startPart({});
     if (!model.unreadFeatures.isEmpty())
         output.drop({}, tr("These are in %1, but are not exported: %2.")

@@ -43,6 +43,7 @@ struct VertexLayout {
     /// They were computed, as an engine that reads this file would have to.
     bool lacksTangents = false;
     bool hasProjectedUvs = false;
+    bool lacksNormals = false;
 
     [[nodiscard]] bool hasExtras() const { return hasColors || uvSetCount > 1; }
     /// Where a map on `set` finds its coordinates in the extras. None if they are the vertex's own.

@@ -1,6 +1,5 @@
 #include "viewport/mesh/MeshAssembly.h"
 
-#include "materials/core/Limits.h"
 #include "materials/core/Parallel.h"
 #include "viewport/mesh/Normals.h"
 #include "viewport/mesh/Tangents.h"
@@ -114,11 +113,18 @@ std::vector<glm::vec4> tangentsOf(const Surface& surface, const Triangulation& t
     return mikkTangents(surface.vertices, joined);
 }
 
+/// Of a surface of triangles. Unused vertices go.
+void orderVerticesByUse(Surface& surface) {
+    surface.vertices.resize(meshopt_optimizeVertexFetch(surface.vertices.data(), surface.corners.data(),
+                                                        surface.corners.size(), surface.vertices.data(),
+                                                        surface.vertices.size(), sizeof(Vertex)));
+}
+
 void finish(Surface& surface) {
     surface.layout.hasProjectedUvs = !surface.hasUvs;
     if (!surface.hasUvs)
         place(surface);
-    completeNormals(surface);
+    surface.layout.lacksNormals = completeNormals(surface);
     if (!surface.hasUvs)
         projectUvs(surface);
     // Making tangents needs it; with the file's own, it is only for vertices that are hardly shared.
@@ -140,9 +146,44 @@ void finish(Surface& surface) {
     std::vector<std::uint32_t>& indices = surface.corners;
     meshopt_optimizeVertexCacheFifo(indices.data(), indices.data(), indices.size(), surface.vertices.size(),
                                     cacheSize);
-    surface.vertices.resize(meshopt_optimizeVertexFetch(surface.vertices.data(), indices.data(),
-                                                        indices.size(), surface.vertices.data(),
-                                                        surface.vertices.size(), sizeof(Vertex)));
+    orderVerticesByUse(surface);
+}
+
+void cutAsFans(Surface& surface) {
+    std::vector<std::uint32_t> triangles;
+    const std::uint32_t* face = surface.corners.data();
+    for (const std::uint32_t size : surface.faceSizes) {
+        for (std::uint32_t i = 1; i + 1 < size; ++i)
+            triangles.insert(triangles.end(), {face[0], face[i], face[i + 1]});
+        face += size;
+    }
+    surface.corners = std::move(triangles);
+}
+
+/// Placed triangles, and no more.
+void finishPlainly(Surface& surface, MeshRole role) {
+    surface.layout.hasProjectedUvs = !surface.hasUvs;
+    if (role == MeshRole::Cage) {
+        cutAsFans(surface);
+    } else if (surface.corners.size() > 3 * surface.faceSizes.size()) {
+        Triangulation triangles = triangulate(surface);
+        surface.corners = std::move(triangles.indices);
+        recutConcaveQuads(surface, triangles.quads);
+    }
+    surface.faceSizes.assign(surface.corners.size() / 3, 3);
+    if (role == MeshRole::Sculpt && 2 * surface.vertices.size() > surface.corners.size())
+        weld(surface);
+    orderVerticesByUse(surface);
+    place(surface);
+}
+
+/// Across all objects, since a sculpt's polygroups come as objects and must not show.
+void completeSculptNormals(Mesh& mesh) {
+    Surface whole{std::move(mesh.vertices), std::move(mesh.indices)};
+    whole.faceSizes.assign(whole.corners.size() / 3, 3);
+    completeNormals(whole, true);
+    mesh.vertices = std::move(whole.vertices);
+    mesh.indices = std::move(whole.corners);
 }
 
 void append(const Surface& surface, float unitLength, Mesh& mesh) {
@@ -183,35 +224,30 @@ void append(const Surface& surface, float unitLength, Mesh& mesh) {
 
 } // namespace
 
-Status checkTriangleCount(double count) {
-    if (count > limits::triangles)
-        return Error{tr("The mesh has more than the limit of %1 million triangles. Export a part of it, or a "
-                        "lower level of detail.")
-                         .arg(limits::triangles / 1'000'000)};
-    return success;
-}
-
 // The work is done in the standard box, where floats neither overflow nor underflow.
-Mesh assembleMesh(std::vector<Surface> surfaces, std::vector<MeshObject> objects) {
+Mesh assembleMesh(std::vector<Surface> surfaces, std::vector<MeshObject> objects, MeshRole role) {
     std::optional<Mesh> mesh = measure(surfaces);
     if (!mesh)
         return {};
     const glm::dmat4 fit =
         glm::translate(glm::scale(glm::dmat4(1), glm::dvec3(mesh->viewScale)), -mesh->center);
-    std::stable_sort(surfaces.begin(), surfaces.end(), [](auto& a, auto& b) {
-        return std::pair(a.material, a.object) < std::pair(b.material, b.object);
-    });
+    if (role != MeshRole::Cage)
+        std::stable_sort(surfaces.begin(), surfaces.end(), [](auto& a, auto& b) {
+            return std::pair(a.material, a.object) < std::pair(b.material, b.object);
+        });
     std::vector<float> unitLengths(surfaces.size());
     parallelRanges(surfaces.size(), 1, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
             unitLengths[i] = float(
                 std::min(std::cbrt(std::abs(glm::determinant(surfaces[i].placement))), largestMeshSide));
             surfaces[i].placement = fit * surfaces[i].placement;
-            finish(surfaces[i]);
+            role == MeshRole::Shown ? finish(surfaces[i]) : finishPlainly(surfaces[i], role);
         }
     });
     for (std::size_t i = 0; i < surfaces.size(); ++i)
         append(std::exchange(surfaces[i], {}), unitLengths[i], *mesh);
+    if (role == MeshRole::Sculpt)
+        completeSculptNormals(*mesh);
     mesh->objects = std::move(objects);
     return std::move(*mesh);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "materials/core/Result.h"
+#include "viewport/mesh/MeshRole.h"
 #include "viewport/mesh/Surface.h"
 
 namespace relievo {
@@ -8,11 +8,10 @@ namespace relievo {
 /// In a file's units. Past it, or below its inverse, floats cannot hold both a mesh and its scale.
 inline constexpr double largestMeshSide = 1e36;
 
-Status checkTriangleCount(double count);
-
 /// Computes the normals, UVs and tangents that the surfaces lack, places them, and indexes the whole in
 /// vertex cache order. Each surface has a face, and finite numbers only. Empty if all the vertices are one
 /// point, or the size is out of range.
-Mesh assembleMesh(std::vector<Surface> surfaces, std::vector<MeshObject> objects = {MeshObject()});
+Mesh assembleMesh(std::vector<Surface> surfaces, std::vector<MeshObject> objects = {MeshObject()},
+                  MeshRole role = MeshRole::Shown);
 
 } // namespace relievo

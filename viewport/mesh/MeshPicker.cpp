@@ -9,7 +9,7 @@
 namespace relievo {
 namespace {
 
-bool touchesBox(const Ray& ray, const glm::vec3& min, const glm::vec3& max) {
+bool touchesBox(const PickRay& ray, const glm::vec3& min, const glm::vec3& max) {
     constexpr float margin = 1e-4F;
     const glm::vec3 toMin = (min - margin - ray.origin) / ray.direction;
     const glm::vec3 toMax = (max + margin - ray.origin) / ray.direction;
@@ -54,8 +54,8 @@ MeshPicker::MeshPicker(SharedMesh mesh) : m_mesh(std::move(mesh)) {
     }
 }
 
-// Möller and Trumbore, Fast, Minimum Storage Ray/Triangle Intersection, 1997.
-std::optional<MeshHit> MeshPicker::pick(const Ray& ray, const SubmeshFlags& hidden) const {
+// Möller and Trumbore, Fast, Minimum Storage PickRay/Triangle Intersection, 1997.
+std::optional<MeshHit> MeshPicker::pick(const PickRay& ray, const SubmeshFlags& hidden) const {
     std::optional<MeshHit> hit;
     float nearest = std::numeric_limits<float>::max();
     for (const Run& run : m_runs) {

@@ -6,7 +6,7 @@
 
 namespace relievo {
 
-struct Ray {
+struct PickRay {
     glm::vec3 origin;
     glm::vec3 direction;
 };
@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] const SharedMesh& mesh() const { return m_mesh; }
     /// The nearest visible side; the ray is in the mesh's own axes, at the scene's scale.
-    [[nodiscard]] std::optional<MeshHit> pick(const Ray& ray, const SubmeshFlags& hidden = {}) const;
+    [[nodiscard]] std::optional<MeshHit> pick(const PickRay& ray, const SubmeshFlags& hidden = {}) const;
 
 private:
     /// Triangles in vertex cache order lie close together, so runs of them have small boxes.

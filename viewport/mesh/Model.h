@@ -2,6 +2,7 @@
 
 #include "materials/core/Files.h"
 #include "viewport/mesh/Mesh.h"
+#include "viewport/mesh/MeshRole.h"
 
 #include <algorithm>
 
@@ -30,6 +31,7 @@ struct Model {
     /// What the file holds and Relievo does not read, such as "animation". An export lacks it.
     QStringList unreadFeatures;
     std::vector<MaterialVariant> variants;
+    MeshRole role = MeshRole::Shown;
 
     /// `materials`, unless there is such a variant.
     [[nodiscard]] const std::vector<Material>& materialsOf(const QString& variant) const {

@@ -7,6 +7,7 @@
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace relievo {
 namespace {
@@ -20,20 +21,28 @@ struct CornerFace {
 };
 
 std::vector<CornerFace> cornerFaces(const Surface& surface) {
+    constexpr std::size_t facesInBlock = 1 << 13;
+    std::vector<std::size_t> blockStarts;
+    for (std::size_t face = 0, first = 0; face < surface.faceSizes.size(); first += surface.faceSizes[face++])
+        if (face % facesInBlock == 0)
+            blockStarts.push_back(first);
     std::vector<CornerFace> faces(surface.corners.size());
-    std::size_t first = 0;
-    for (const std::uint32_t size : surface.faceSizes) {
-        const glm::vec3 normal = unitOrZero(faceAreaVector(surface, first, size));
-        const auto at = [&](std::uint32_t i) {
-            return surface.vertices[surface.corners[first + i % size]].position;
-        };
-        for (std::uint32_t i = 0; i < size; ++i) {
-            const float cosine =
-                glm::dot(unitOrZero(at(i + 1) - at(i)), unitOrZero(at(i + size - 1) - at(i)));
-            faces[first + i] = {normal, std::acos(std::clamp(cosine, -1.0F, 1.0F))};
+    parallelRanges(surface.faceSizes.size(), facesInBlock, [&](std::size_t begin, std::size_t end) {
+        std::size_t first = blockStarts[begin / facesInBlock];
+        for (const std::uint32_t size : std::span(surface.faceSizes).subspan(begin, end - begin)) {
+            const glm::vec3 normal = unitOrZero(faceAreaVector(surface, first, size));
+            const auto at = [&](std::uint32_t i) {
+                return surface.vertices[surface.corners[first + i]].position;
+            };
+            glm::vec3 back = unitOrZero(at(size - 1) - at(0));
+            for (std::uint32_t i = 0; i < size; ++i) {
+                const glm::vec3 ahead = unitOrZero(at(i + 1 < size ? i + 1 : 0) - at(i));
+                faces[first + i] = {normal, std::acos(std::clamp(glm::dot(ahead, back), -1.0F, 1.0F))};
+                back = -ahead;
+            }
+            first += size;
         }
-        first += size;
-    }
+    });
     return faces;
 }
 
@@ -85,31 +94,59 @@ std::vector<std::uint32_t> sharedPoints(const std::vector<Vertex>& vertices) {
     return points;
 }
 
-void completeNormals(Surface& surface) {
+bool completeNormals(Surface& surface, bool isWelded) {
     bool isComplete = true;
     for (Vertex& vertex : surface.vertices) {
         vertex.normal = unitOrZero(vertex.normal);
         isComplete = isComplete && vertex.normal != glm::vec3(0);
     }
     if (isComplete)
-        return;
+        return false;
 
-    weld(surface);
+    if (!isWelded)
+        weld(surface);
     const std::vector<std::uint32_t> points = sharedPoints(surface.vertices);
-    std::vector<std::uint32_t> cornerPoints(surface.corners.size());
-    std::transform(surface.corners.begin(), surface.corners.end(), cornerPoints.begin(),
-                   [&](auto vertex) { return points[vertex]; });
-    Buckets cornersAt(cornerPoints, points.size());
+    Buckets cornersAt = [&] {
+        std::vector<std::uint32_t> cornerPoints(surface.corners.size());
+        std::ranges::transform(surface.corners, cornerPoints.begin(),
+                               [&](auto vertex) { return points[vertex]; });
+        return Buckets(cornerPoints, points.size());
+    }();
     const std::vector<CornerFace> faces = cornerFaces(surface);
     const float minCosine = std::cos(glm::radians(surface.creaseDegrees)) - 1e-6F;
 
-    separateCorners(surface);
-    parallelRanges(faces.size(), 1 << 15, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t corner = begin; corner < end; ++corner)
-            if (glm::vec3& normal = surface.vertices[corner].normal; normal == glm::vec3(0))
-                normal =
-                    smoothNormal(faces[corner].normal, cornersAt[cornerPoints[corner]], faces, minCosine);
+    // A vertex takes its first corner's normal. The few corners that differ get copies of it.
+    constexpr std::size_t pointsInBlock = 1 << 13;
+    std::vector<std::vector<std::pair<std::uint32_t, glm::vec3>>> differing(points.size() / pointsInBlock +
+                                                                            1);
+    std::vector<char> isComputed(points.size());
+    parallelRanges(points.size(), pointsInBlock, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t point = begin; point < end; ++point) {
+            for (const std::uint32_t corner : cornersAt[point]) {
+                const std::uint32_t vertex = surface.corners[corner];
+                glm::vec3& held = surface.vertices[vertex].normal;
+                if (!isComputed[vertex] && held != glm::vec3(0))
+                    continue;
+                const glm::vec3 normal =
+                    smoothNormal(faces[corner].normal, cornersAt[point], faces, minCosine);
+                if (!std::exchange(isComputed[vertex], true))
+                    held = normal;
+                else if (normal != held)
+                    differing[begin / pointsInBlock].emplace_back(corner, normal);
+            }
+        }
     });
+    std::size_t count = surface.vertices.size();
+    for (const auto& block : differing)
+        count += block.size();
+    surface.vertices.reserve(count);
+    for (const auto& block : differing) {
+        for (const auto& [corner, normal] : block) {
+            surface.vertices.emplace_back(surface.vertices[surface.corners[corner]]).normal = normal;
+            surface.corners[corner] = std::uint32_t(surface.vertices.size() - 1);
+        }
+    }
+    return true;
 }
 
 } // namespace relievo

@@ -87,10 +87,14 @@ double fractionWithoutUvArea(const Mesh& mesh) {
     return total > 0 ? collapsed / total : 0;
 }
 
+std::size_t countHardEdgesWithoutSeam(const Mesh& mesh, const Submesh& submesh) {
+    return submesh.indexCount > 0 ? countHardEdges(mesh, submesh) : 0;
+}
+
 std::size_t countHardEdgesWithoutSeam(const Mesh& mesh) {
     std::size_t count = 0;
     for (const Submesh& submesh : mesh.submeshes)
-        count += submesh.indexCount > 0 ? countHardEdges(mesh, submesh) : 0;
+        count += countHardEdgesWithoutSeam(mesh, submesh);
     return count;
 }
 

@@ -1,7 +1,6 @@
 #include "viewport/meshfile/AssimpFiles.h"
 
 #include "materials/core/Files.h"
-#include "materials/core/Limits.h"
 #include "materials/exchange/common/TextureFinder.h"
 
 #include <QDir>
@@ -43,10 +42,10 @@ private:
 
 } // namespace
 
-AssimpFiles::AssimpFiles(const QString& meshPath, Progress& progress)
+AssimpFiles::AssimpFiles(const QString& meshPath, std::int64_t maxBytes, Progress& progress)
     : m_meshPath(absolutePath(meshPath)),
       m_meshAlias(QFileInfo(m_meshPath).dir().filePath(fileName(m_meshPath).replace('\\', '_'))),
-      m_progress(progress) {}
+      m_maxBytes(maxBytes), m_progress(progress) {}
 
 QString AssimpFiles::find(const char* name) const {
     const QString path = QString::fromUtf8(name);
@@ -68,7 +67,7 @@ Assimp::IOStream* AssimpFiles::Open(const char* name, const char* /*mode*/) {
         m_progress.bytes += m_stamps.back().stamp.size;
     }
     std::unique_ptr<QIODevice> file = std::make_unique<QFile>(path);
-    if (path.isEmpty() || fileStamp(path).size > limits::meshFileBytes || !file->open(QIODevice::ReadOnly)) {
+    if (path.isEmpty() || fileStamp(path).size > m_maxBytes || !file->open(QIODevice::ReadOnly)) {
         m_missing << QString::fromUtf8(name);
         return nullptr;
     }

@@ -14,7 +14,7 @@ namespace relievo {
 /// import, which Assimp itself lacks.
 class AssimpFiles : public Assimp::IOSystem {
 public:
-    AssimpFiles(const QString& meshPath, Progress& progress);
+    AssimpFiles(const QString& meshPath, std::int64_t maxBytes, Progress& progress);
 
     /// What to give Assimp as the mesh's path. It would take a backslash in the name for a folder's end.
     [[nodiscard]] const QString& meshAlias() const { return m_meshAlias; }
@@ -33,6 +33,7 @@ private:
 
     QString m_meshPath;
     QString m_meshAlias;
+    std::int64_t m_maxBytes;
     Progress& m_progress;
     QStringList m_opened;
     QStringList m_missing;

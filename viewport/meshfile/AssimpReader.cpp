@@ -1,6 +1,5 @@
 #include "viewport/meshfile/AssimpReader.h"
 
-#include "materials/core/Limits.h"
 #include "materials/core/Scratch.h"
 #include "materials/exchange/common/ImportedMaterial.h"
 #include "materials/exchange/common/TextureFinder.h"
@@ -89,7 +88,7 @@ public:
                 triangles += std::max(face.mNumIndices, 2U) - 2;
                 hasLines = hasLines || face.mNumIndices < 3;
             }
-            if (const Status fits = checkTriangleCount(triangles); !fits)
+            if (const Status fits = checkTriangleCount(triangles, m_model.role); !fits)
                 return fits.error();
             if (triangles > before)
                 parts.try_emplace(instance.mesh->mMaterialIndex, Part{instance.mesh});
@@ -225,7 +224,7 @@ Error importFailure(const QString& path, const QString& detail) {
 Result<std::vector<Surface>> readWithAssimp(const QString& path, Scratch& scratch, Progress& progress,
                                             Model& model) {
     Assimp::Importer importer;
-    auto* files = new AssimpFiles(path, progress); // the importer owns both
+    auto* files = new AssimpFiles(path, maxMeshFileBytes(model.role), progress); // the importer owns both
     importer.SetIOHandler(files);
     importer.SetProgressHandler(new ParsingProgress(progress));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
@@ -239,7 +238,7 @@ Result<std::vector<Surface>> readWithAssimp(const QString& path, Scratch& scratc
     const aiScene* scene = importer.ReadFile(files->meshAlias().toStdString(), 0);
     for (const QString& name : files->missing())
         if (const QString file = findNamedFile(name); !scene && !file.isEmpty())
-            if (const Status readable = checkReadable(file, limits::meshFileBytes); !readable)
+            if (const Status readable = checkReadable(file, maxMeshFileBytes(model.role)); !readable)
                 return Error{readable.error().brief()};
     if (!scene || progress.abandoned)
         return importFailure(path, importer.GetErrorString());

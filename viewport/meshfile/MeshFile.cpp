@@ -1,6 +1,5 @@
 #include "viewport/meshfile/MeshFile.h"
 
-#include "materials/core/Limits.h"
 #include "materials/core/UdimNames.h"
 #include "materials/model/Slots.h"
 #include "viewport/gltf/GltfDocument.h"
@@ -78,7 +77,7 @@ Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progre
     if (extension == "obj")
         return readObj(file, progress, model);
     if (extension == "ply" || isGltfFile(path)) {
-        Result<QByteArray> bytes = readFile(path, limits::meshFileBytes);
+        Result<QByteArray> bytes = readFile(path, maxMeshFileBytes(model.role));
         if (!bytes)
             return bytes.error();
         if (extension == "ply")
@@ -86,15 +85,15 @@ Result<std::vector<Surface>> parse(const QString& path, Scratch& scratch, Progre
         if (!isGltf1(*bytes))
             return readGltf(file, std::move(*bytes), scratch, model);
     }
-    if (const Status decodable = checkMeshHeader(path); !decodable)
+    if (const Status decodable = checkMeshHeader(path, model.role); !decodable)
         return decodable.error();
     return readWithAssimp(path, scratch, progress, model);
 }
 
-Result<Model> read(const QString& path, Scratch& scratch, Progress& progress) {
-    if (const Status readable = checkReadable(path, limits::meshFileBytes); !readable)
+Result<Model> read(const QString& path, Scratch& scratch, Progress& progress, MeshRole role) {
+    if (const Status readable = checkReadable(path, maxMeshFileBytes(role)); !readable)
         return readable.error();
-    Model model;
+    Model model{.role = role};
     Result<std::vector<Surface>> surfaces = parse(path, scratch, progress, model);
     if (progress.abandoned)
         return Error{tr("Loading was abandoned.")};
@@ -106,15 +105,15 @@ Result<Model> read(const QString& path, Scratch& scratch, Progress& progress) {
     keepTilesApart(model, isGltfFile(path));
     model.hasProjectedUvs = std::any_of(surfaces->begin(), surfaces->end(),
                                         [](const Surface& surface) { return !surface.hasUvs; });
-    if (model.hasProjectedUvs)
+    if (model.hasProjectedUvs && role == MeshRole::Shown)
         model.warnings << Error{tr("The mesh, or a part of it, has no UVs, so textures are projected from "
                                    "six sides. Unwrap it to see a baked map."),
                                 path};
     const bool hasFaces = !surfaces->empty();
     const double metersPerUnit = model.mesh.metersPerUnit;
-    model.mesh = assembleMesh(std::move(*surfaces), std::move(model.mesh.objects));
+    model.mesh = assembleMesh(std::move(*surfaces), std::move(model.mesh.objects), role);
     model.mesh.metersPerUnit = metersPerUnit;
-    if (!isGltfFile(path) && !model.mesh.indices.empty())
+    if (role == MeshRole::Shown && !isGltfFile(path) && !model.mesh.indices.empty())
         separateDoubleFaces(model.mesh);
     hideHelperObjects(model.mesh);
     progress.fraction = -1;
@@ -130,9 +129,9 @@ Result<Model> read(const QString& path, Scratch& scratch, Progress& progress) {
 
 } // namespace
 
-Result<Model> readMeshFile(const QString& path, Scratch& scratch, Progress& progress) {
+Result<Model> readMeshFile(const QString& path, Scratch& scratch, Progress& progress, MeshRole role) {
     try {
-        Result<Model> model = read(path, scratch, progress);
+        Result<Model> model = read(path, scratch, progress, role);
         if (!model)
             return Error{model.error().cause, path};
         return model;

@@ -8,7 +8,8 @@ namespace relievo {
 class Scratch;
 
 /// Embedded textures go to `scratch`.
-Result<Model> readMeshFile(const QString& path, Scratch& scratch, Progress& progress);
+Result<Model> readMeshFile(const QString& path, Scratch& scratch, Progress& progress,
+                           MeshRole role = MeshRole::Shown);
 
 /// In lower case, without dots.
 const QStringList& meshExtensions();

@@ -1,7 +1,6 @@
 #include "viewport/meshfile/MeshHeaderCheck.h"
 
 #include "materials/core/Files.h"
-#include "viewport/mesh/MeshAssembly.h"
 #include "viewport/meshfile/FbxTree.h"
 
 #include <QFile>
@@ -10,7 +9,7 @@
 namespace relievo {
 namespace {
 
-Status checkStlHeader(const QString& path) {
+Status checkStlHeader(const QString& path, MeshRole role) {
     constexpr std::int64_t headerBytes = 84;
     constexpr std::int64_t triangleBytes = 50;
     constexpr std::int64_t tailBytes = 4096;
@@ -19,7 +18,7 @@ Status checkStlHeader(const QString& path) {
     const std::int64_t triangles =
         header.size() == headerBytes ? qFromLittleEndian<quint32>(header.constData() + headerBytes - 4) : 0;
     if (size == headerBytes + triangles * triangleBytes)
-        return checkTriangleCount(double(triangles));
+        return checkTriangleCount(double(triangles), role);
     QFile file(path);
     const QByteArray tail =
         file.open(QIODevice::ReadOnly) && file.seek(std::max<std::int64_t>(0, size - tailBytes))
@@ -44,9 +43,11 @@ Status checkFbxHeader(const QString& path) {
 
 } // namespace
 
-Status checkMeshHeader(const QString& path) {
+Status checkMeshHeader(const QString& path, MeshRole role) {
     const QString extension = fileExtension(path);
-    return extension == "fbx" ? checkFbxHeader(path) : extension == "stl" ? checkStlHeader(path) : success;
+    return extension == "fbx"   ? checkFbxHeader(path)
+           : extension == "stl" ? checkStlHeader(path, role)
+                                : success;
 }
 
 } // namespace relievo

@@ -2,7 +2,6 @@
 
 #include "materials/core/Limits.h"
 #include "materials/exchange/common/ImportedMaterial.h"
-#include "viewport/mesh/MeshAssembly.h"
 
 #include <QIODevice>
 
@@ -73,7 +72,7 @@ float numberIn(std::string_view word) {
 class ObjReader {
 public:
     /// `block` holds whole statements.
-    Status read(const QByteArray& block) {
+    Status read(const QByteArray& block, MeshRole role) {
         for (const char* at = block.constBegin(); at < block.constEnd();) {
             Words words(at);
             const std::string_view keyword = words.next();
@@ -92,7 +91,7 @@ public:
             words.rest();
             at = words.position() + 1;
         }
-        return checkTriangleCount(m_triangles);
+        return checkTriangleCount(m_triangles, role);
     }
 
     Result<ObjGeometry> finish() {
@@ -266,7 +265,7 @@ private:
 
 } // namespace
 
-Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float fraction) {
+Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float fraction, MeshRole role) {
     ObjReader reader;
     if (text.peek(3) == "\uFEFF")
         text.skip(3);
@@ -274,7 +273,7 @@ Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float f
         do
             block += text.readLine();
         while (!text.atEnd() && (block.endsWith("\\\n") || block.endsWith("\\\r\n")));
-        if (const Status fits = reader.read(block.append("\n\n\n")); !fits)
+        if (const Status fits = reader.read(block.append("\n\n\n"), role); !fits)
             return fits.error();
         progress.fraction = fraction * float(text.pos()) / float(text.size());
     }

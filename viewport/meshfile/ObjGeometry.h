@@ -1,7 +1,7 @@
 #pragma once
 
 #include "materials/core/Progress.h"
-#include "materials/core/Result.h"
+#include "viewport/mesh/MeshRole.h"
 #include "viewport/mesh/Surface.h"
 
 class QIODevice;
@@ -23,6 +23,7 @@ struct ObjGeometry {
 };
 
 /// `progress.fraction` runs up to `fraction`.
-Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float fraction = 1);
+Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float fraction = 1,
+                                    MeshRole role = MeshRole::Shown);
 
 } // namespace relievo

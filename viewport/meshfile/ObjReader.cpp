@@ -66,7 +66,7 @@ Result<std::vector<Surface>> readObj(const QString& path, Progress& progress, Mo
     QFile text(path);
     if (!text.open(QIODevice::ReadOnly))
         return Error{text.errorString()};
-    Result<ObjGeometry> geometry = readObjGeometry(text, progress, parsingFraction);
+    Result<ObjGeometry> geometry = readObjGeometry(text, progress, parsingFraction, model.role);
     if (!geometry)
         return geometry.error();
     std::erase_if(geometry->surfaces, [](const Surface& surface) { return surface.faceSizes.empty(); });

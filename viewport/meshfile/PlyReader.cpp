@@ -3,7 +3,6 @@
 #include "materials/exchange/common/ClassicMaterial.h"
 #include "materials/exchange/common/ImportedMaterial.h"
 #include "materials/exchange/common/TextureFinder.h"
-#include "viewport/mesh/MeshAssembly.h"
 #include "viewport/meshfile/PlyFile.h"
 
 namespace relievo {
@@ -50,11 +49,12 @@ private:
 
 class PlyReader {
 public:
-    explicit PlyReader(PlyFile& file) : m_file(file) {}
+    PlyReader(PlyFile& file, MeshRole role) : m_file(file), m_role(role) {}
 
     Status read() {
         for (const PlyElement& element : m_file.elements)
-            if (Status fits = checkTriangleCount(element.name == "face" ? double(element.count) : 0); !fits)
+            if (Status fits = checkTriangleCount(element.name == "face" ? double(element.count) : 0, m_role);
+                !fits)
                 return fits;
         for (const PlyElement& element : m_file.elements) {
             const bool hasFaces = element.name == "face" || element.name == "tristrips";
@@ -180,10 +180,11 @@ private:
                                                         : m_colors[vertex]);
         }
         surface.faceSizes.push_back(std::uint32_t(corners.size()));
-        return checkTriangleCount(m_triangles += double(corners.size() - 2));
+        return checkTriangleCount(m_triangles += double(corners.size() - 2), m_role);
     }
 
     PlyFile& m_file;
+    MeshRole m_role;
     std::vector<Vertex> m_vertices;
     std::vector<VertexExtras> m_colors;
     bool m_hasFaces = false;
@@ -203,7 +204,7 @@ Result<std::vector<Surface>> readPly(const QString& path, const QByteArray& byte
         return file.error();
     if (std::ranges::count(file->elements, "vertex", &PlyElement::name) > 1)
         return Error{tr("The mesh is damaged (it has two lists of vertices). Export it again.")};
-    PlyReader reader(*file);
+    PlyReader reader(*file, model.role);
     if (const Status read = reader.read(); !read)
         return read.error();
     const TextureFinder find;

@@ -13,7 +13,7 @@ Frame::Frame(const Scene& scene, const Tile& tile, GpuCache& cache)
     tileInPicture = {scale, offset};
     const glm::mat4 crop =
         glm::translate(glm::scale(glm::mat4(1), {1.0F / scale, 1}), {1.0F - 2.0F * offset - scale, 0});
-    viewProjection = crop * camera.viewProjection(scene.mesh->radius);
+    viewProjection = crop * camera.viewProjection(scene.radius());
 }
 
 glm::vec3 Frame::working(const Color& color) const {
@@ -41,7 +41,7 @@ bool Frame::showsBackdrop() const {
 
 // The mesh's bounding sphere lies between the planes through the eye that touch it.
 glm::ivec4 Frame::drawnRectangle() const {
-    const float radius = scene.mesh->radius;
+    const float radius = scene.radius();
     const float depth = glm::dot(camera.eye, camera.back);
     if (showsBackdrop() || preview.tangentFrames || !(depth > 1.01F * radius))
         return {0, 0, tile.size};

@@ -39,7 +39,7 @@ Scene unprocessed(Scene scene) {
     if (hasGlass(scene))
         return scene;
     preview.background = plain.background;
-    if (!hasOverlays(preview)) // their lines are drawn to cancel the exposure
+    if (!hasOverlays(scene)) // their lines are drawn to cancel the exposure
         preview.exposure = plain.exposure;
     return scene;
 }
@@ -186,6 +186,7 @@ Result<Image> Renderer::picture(const Scene& scene, QSize size, bool onTranspare
     return guarded([&] {
         m_passes->kept.reset();
         Scene shown = scene;
+        shown.shell = nullptr;
         if (onTransparency)
             shown.preview.backdrop = Backdrop::Hidden;
         m_passes->cache.prepare(shown, QDeadlineTimer::Forever);

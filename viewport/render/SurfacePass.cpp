@@ -86,7 +86,7 @@ void SurfacePass::drawBehindGlass(const Frame& frame) {
 
 void SurfacePass::drawScene(const Frame& frame, gl::RenderTarget& target, Glass glass) {
     const Preview& preview = frame.preview;
-    const bool showsOverlays = hasOverlays(preview) && glass == Glass::All;
+    const bool showsOverlays = hasOverlays(frame.scene) && glass == Glass::All;
     target.bind({.size = frame.tile.size,
                  .hasDepth = true,
                  .samples = preview.quality == Quality::Final ? antialiasingSamples : 0});
@@ -204,7 +204,14 @@ void SurfacePass::drawOverlays(const Frame& frame) {
         gl::Program& program = m_lines.use(frame.defines() + defines);
         program.set("modelViewProjection", toClip);
         program.set("exposure", float(std::exp2(preview.exposure)));
+        program.set("eye", eyeInMesh(frame));
     };
+    if (const SharedMesh& shell = frame.scene.shell) {
+        useLines({"SHELL"}, frame.viewProjection * glm::mat4(frame.model));
+        glEnable(GL_CULL_FACE);
+        frame.cache.mesh(shell).draw(shell->submeshes.front());
+        glDisable(GL_CULL_FACE);
+    }
     if (preview.wireframe) {
         useLines({"WIREFRAME"}, frame.meshToClip());
         glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);

@@ -4,8 +4,8 @@
 
 namespace relievo {
 
-inline bool hasOverlays(const Preview& preview) {
-    return preview.wireframe || preview.uvSeams || preview.tangentFrames;
+inline bool hasOverlays(const Scene& scene) {
+    return scene.preview.wireframe || scene.preview.uvSeams || scene.preview.tangentFrames || scene.shell;
 }
 
 /// Whether any part shows the background through it, so that the background is part of its light.

@@ -45,7 +45,7 @@ glm::mat4 OrbitCamera::viewProjection(float radius) const {
            glm::translate(glm::mat4(glm::transpose(glm::mat3(right, up, back))), -eye);
 }
 
-Ray OrbitCamera::rayThrough(const glm::vec2& point) const {
+PickRay OrbitCamera::rayThrough(const glm::vec2& point) const {
     return {eye, glm::normalize(right * point.x * halfExtent.x + up * point.y * halfExtent.y - back)};
 }
 

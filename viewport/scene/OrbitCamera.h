@@ -24,7 +24,7 @@ struct OrbitCamera {
     /// World to clip space, with the depth range wrapped round a sphere of `radius` at the origin.
     [[nodiscard]] glm::mat4 viewProjection(float radius) const;
     /// `point` runs from -1 to 1 across the picture, y up.
-    [[nodiscard]] Ray rayThrough(const glm::vec2& point) const;
+    [[nodiscard]] PickRay rayThrough(const glm::vec2& point) const;
 
     glm::vec3 eye;
     glm::vec3 right;

@@ -26,6 +26,12 @@ struct Scene {
     SubmeshFlags hidden;
     /// The window draws a line round these. Saved images have none.
     SubmeshFlags outlined;
+    /// A see-through skin round the mesh, at the scene's scale: where a bake's rays start. Nor is it saved.
+    std::shared_ptr<const Mesh> shell;
+
+    [[nodiscard]] float radius() const {
+        return shell ? std::max(mesh->radius, shell->radius) : mesh->radius;
+    }
     bool operator==(const Scene&) const = default;
 };
 

@@ -27,8 +27,8 @@ std::optional<MeshHit> ViewportWidget::pick(const QPointF& position) {
         return std::nullopt;
     if (!m_picker)
         m_picker.emplace(m_scene.mesh);
-    const Ray ray = OrbitCamera(m_scene.preview, double(width()) / height())
-                        .rayThrough({2 * position.x() / width() - 1, 1 - 2 * position.y() / height()});
+    const PickRay ray = OrbitCamera(m_scene.preview, double(width()) / height())
+                            .rayThrough({2 * position.x() / width() - 1, 1 - 2 * position.y() / height()});
     const glm::mat3 toMesh = glm::transpose(meshRotation(m_scene.preview));
     return m_picker->pick({toMesh * ray.origin, toMesh * ray.direction}, m_scene.hidden);
 }

@@ -68,7 +68,7 @@ bool readsAsMesh(const QString& name, const QByteArray& input) {
 bool runMeshInput(const QByteArray& input) {
     if (!input.startsWith("solid"))
         return readsAsMesh(input.startsWith("ply") ? "a.ply" : "a.obj", input);
-    const Status screened = checkMeshHeader(inputFile("a.stl", input));
+    const Status screened = checkMeshHeader(inputFile("a.stl", input), MeshRole::Shown);
     promise(screened || !screened.error().cause.isEmpty(), "a refusal has a cause");
     return bool(screened);
 }

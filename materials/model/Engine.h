@@ -1,0 +1,7 @@
+#pragma once
+
+namespace relievo {
+
+enum class Engine { Reference, Blender, UnityUrp, UnityBuiltIn, Unreal, Godot, Three, Babylon };
+
+} // namespace relievo

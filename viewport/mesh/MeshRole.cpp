@@ -1,0 +1,20 @@
+#include "viewport/mesh/MeshRole.h"
+
+#include "materials/core/Limits.h"
+
+namespace relievo {
+
+Status checkTriangleCount(double count, MeshRole role) {
+    const std::int64_t limit = role == MeshRole::Sculpt ? limits::sculptTriangles : limits::triangles;
+    if (count > double(limit))
+        return Error{tr("The mesh has more than the limit of %1 million triangles. Export a part of it, or a "
+                        "lower level of detail.")
+                         .arg(limit / 1'000'000)};
+    return success;
+}
+
+std::int64_t maxMeshFileBytes(MeshRole role) {
+    return role == MeshRole::Sculpt ? limits::sculptFileBytes : limits::meshFileBytes;
+}
+
+} // namespace relievo
