@@ -1,8 +1,10 @@
 add_library(relievo_materials STATIC)
 relievo_add_folders(relievo_materials
-  HOT image normalmap texture doctor exchange/common
-  GLUE core model textureset project exchange/godot exchange/mtl exchange/unity exchange/unreal
+  HOT image normalmap make texture doctor exchange/common
+  GLUE core model textureset project exchange/godot exchange/mtl exchange/templates exchange/unity
   ALONE image/StbLibrary.cpp)
+file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*)
+qt_add_resources(relievo_materials templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
 target_include_directories(relievo_materials SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(relievo_materials
   PUBLIC relievo_options Qt6::Core

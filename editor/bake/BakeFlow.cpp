@@ -52,9 +52,7 @@ void BakeFlow::followDocument() {
     const bool isJustOpened = m_document.history().count() == 0;
     if (isSame && !(isJustOpened && wanted != before)) {
         // A save has moved the maps, or given them a place.
-        if (const QString output = wanted.recipe.output.isEmpty() && !m_document.path().isEmpty()
-                                       ? outputBeside(m_document.path())
-                                       : wanted.recipe.output;
+        if (const QString output = savedOutput();
             !output.isEmpty() && output != m_output && wanted.recipe.isOn) {
             for (BakedFile& file : m_step.files)
                 file.path = output + file.ending;
@@ -68,7 +66,7 @@ void BakeFlow::followDocument() {
     if (wanted.mesh != before.mesh || isJustOpened) {
         m_step = {};
         m_shown = wanted.recipe.output.isEmpty() ? BakeRecipe() : wanted.recipe;
-        m_output = wanted.recipe.output;
+        m_output = savedOutput();
     }
     m_editIndex = m_document.history().index();
     followFiles();
@@ -82,6 +80,18 @@ void BakeFlow::followDocument() {
         Q_EMIT begun();
 }
 
+QString BakeFlow::savedOutput() const {
+    const QString& path = m_document.path();
+    return path.isEmpty() || isOutputOf(path, m_wanted.recipe.output) ? m_wanted.recipe.output
+                                                                      : outputBeside(path);
+}
+
+void BakeFlow::bakeAndShow() {
+    m_shown = {};
+    m_editIndex = 0;
+    bake();
+}
+
 void BakeFlow::followFiles() {
     m_watcher.setFiles(m_wanted.recipe.isOn
                            ? QStringList{m_wanted.mesh} + m_wanted.recipe.meshFiles() + m_step.bake.files
@@ -90,27 +100,30 @@ void BakeFlow::followFiles() {
 
 /// Opening a preset writes nothing.
 void BakeFlow::offerToBake() {
-    m_job.start([wanted = m_wanted](Progress&) { return isBakeOutdated(wanted.recipe, wanted.mesh); },
-                [this](bool isOutdated) {
-                    if (isOutdated)
-                        m_messages.notices().post(
-                            "bake",
-                            {Notice::Warning,
+    m_job.start(
+        [wanted = m_wanted, used = sourceFiles(m_document.state(), nullptr)](Progress&) {
+            const auto isLost = [&](const QString& path) {
+                return path.startsWith(wanted.recipe.output + '_') && !QFile::exists(path);
+            };
+            return std::ranges::any_of(used, isLost) || isBakeOutdated(wanted.recipe, wanted.mesh);
+        },
+        [this](bool isOutdated) {
+            if (isOutdated)
+                m_messages.notices().post(
+                    "bake", {Notice::Warning,
                              tr("The baked maps are missing, or older than the meshes or the recipe."),
                              {},
                              {{tr("Bake again"), [this] { bake(); }}}});
-                    Q_EMIT changed();
-                });
+            Q_EMIT changed();
+        });
 }
 
 void BakeFlow::bake() {
     if (!m_wanted.recipe.isOn)
         return;
     m_messages.notices().dismiss("bake");
-    if (!m_wanted.recipe.output.isEmpty()) {
-        m_output = m_wanted.recipe.output;
-    } else if (!m_document.path().isEmpty()) {
-        m_output = outputBeside(m_document.path());
+    if (!savedOutput().isEmpty()) {
+        m_output = savedOutput();
     } else if (!m_live.cache().scratch().holds(m_output)) {
         const Result<QString> folder = m_live.cache().scratch().newFolder();
         if (!folder)
@@ -228,9 +241,13 @@ void BakeFlow::bakeInFull() {
 void BakeFlow::finish() {
     DocumentState after = m_document.state();
     if (after.preview.mesh == m_wanted.mesh && after.preview.bake == m_wanted.recipe) {
+        const bool wasSavedEarly = m_wanted.recipe.output.isEmpty() && m_editIndex > 0 &&
+                                   !m_document.path().isEmpty() && !m_document.isModified();
         m_wanted.recipe.output = after.preview.bake.output = m_output;
         showBakedMaps(after, *m_step.bake.low, m_step.files, std::exchange(m_shown, m_wanted.recipe));
         m_document.amend(m_editIndex, tr("Show the baked maps"), after);
+        if (wasSavedEarly)
+            Q_EMIT needsSave();
     }
     const qsizetype count = std::ssize(m_step.files);
     m_messages.showStatus(count == 1 ? tr("Baked %1").arg(fileName(m_step.files.front().path))

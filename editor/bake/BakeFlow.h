@@ -22,6 +22,8 @@ public:
     BakeFlow(Document& document, LiveAssets& live, const Dialogs& dialogs, const Messages& messages);
 
     void bake();
+    /// The maps also go back into slots that the artist has filled otherwise.
+    void bakeAndShow();
     void cancel();
     /// Reads the meshes of a preset that was opened, for its pairs, shell and sculpt. It writes nothing.
     void inspect();
@@ -42,6 +44,8 @@ Q_SIGNALS:
     void changed();
     /// The artist has given the mesh a recipe.
     void begun();
+    /// The document was saved before its first maps were there.
+    void needsSave();
 
 private:
     /// What the latest job left.
@@ -62,6 +66,8 @@ private:
     };
 
     void followDocument();
+    /// Empty while the maps have no place but the scratch folder.
+    [[nodiscard]] QString savedOutput() const;
     void followFiles();
     void offerToBake();
     void read(bool bakes);

@@ -60,6 +60,8 @@ void BakeMeshList::showRecipe(const BakeRecipe& recipe) {
         QToolButton* remove = makeIconButton("close", tr("Remove %1").arg(fileName(path)));
         connect(remove, &QToolButton::clicked, this, [this, path] {
             editRecipe(m_document, tr("Remove %1").arg(fileName(path)), [&](BakeRecipe& edited) {
+                // Or the mesh would be baked from itself, which flattens its maps.
+                edited.isOn = edited.sculpts != QStringList{path};
                 edited.sculpts.removeAll(path);
                 edited.cage = edited.cage == path ? QString() : edited.cage;
             });

@@ -90,7 +90,7 @@ QWidget* BakePanel::makeProgressLine() {
     grid->setVerticalSpacing(2);
     m_run = makeButton("bake_run", {},
                        tr("A bake also starts by itself when the recipe changes or a mesh is saved."), this,
-                       [this] { m_flow.job().isRunning() ? m_flow.cancel() : m_flow.bake(); });
+                       [this] { m_flow.job().isRunning() ? m_flow.cancel() : m_flow.bakeAndShow(); });
     m_run->setFixedWidth(fontMetrics().horizontalAdvance(tr("Bake again")) + 28);
     m_progress = new QProgressBar;
     m_progress->setFixedHeight(4);

@@ -83,6 +83,8 @@ struct BakeJob {
     Preset preset;
     /// The recipe as the preset had it; off for a new one.
     BakeRecipe before;
+    /// Otherwise the mesh brings its own.
+    bool hasMaterials = false;
     /// One of these is empty.
     QString presetPath;
     QString imagePath;
@@ -120,7 +122,7 @@ Result<BakeJob> parseBakeJob(const QCommandLineParser& given) {
         if (!preset->preview.bake.isOn || !isFileSource(preset->preview.mesh))
             return Error{tr("The preset has no recipe. Make one with: bake LOW --high HIGH -o PRESET.mat"),
                          input};
-        job = {*preset, preset->preview.bake};
+        job = {*preset, preset->preview.bake, true};
     }
     if (const Status applied = applyBakeOptions(given, job.preset); !applied)
         return applied.error();
@@ -131,8 +133,18 @@ Result<BakeJob> parseBakeJob(const QCommandLineParser& given) {
     if (!QFileInfo(*output).dir().exists())
         return Error{tr("Its folder does not exist. Create it, or choose another."), *output};
     (fileExtension(*output) == "mat" ? job.presetPath : job.imagePath) = *output;
-    if (QString& stem = job.preset.preview.bake.output; stem.isEmpty() || absolutePath(*output) != input)
+    if (QString& stem = job.preset.preview.bake.output; !isOutputOf(*output, stem))
         stem = outputBeside(*output);
+    // A preset that is baked anew for the same mesh keeps what the artist has made of it.
+    Warnings unknownKeys;
+    if (Result<Preset> old =
+            isPreset || job.presetPath.isEmpty() ? Error() : readMatFile(job.presetPath, unknownKeys);
+        old && old->preview.mesh == input) {
+        job.before = std::exchange(old->preview.bake, job.preset.preview.bake);
+        old->preview.engine = given.isSet("engine") ? job.preset.preview.engine : old->preview.engine;
+        job.preset = *old;
+        job.hasMaterials = true;
+    }
     const Status usable =
         job.presetPath.isEmpty() ? checkBakedImage(job) : checkMatReplaceable(job.presetPath);
     return usable ? Result<BakeJob>(job) : usable.error();
@@ -141,14 +153,13 @@ Result<BakeJob> parseBakeJob(const QCommandLineParser& given) {
 /// A preset whose content would be the same is left as the artist wrote it.
 Status commitWithPreset(const BakeJob& job, const PreparedBake& bake, const BakedFiles& files,
                         Scratch& scratch, FileBatch& batch) {
-    DocumentState state = job.before.isOn ? stateOf(job.preset, bake.low.get())
-                                          : DocumentState{ownParts(*bake.low), job.preset.preview};
+    DocumentState state = job.hasMaterials ? stateOf(job.preset, bake.low.get())
+                                           : DocumentState{ownParts(*bake.low), job.preset.preview};
     const DocumentState before = state;
-    if (!job.before.isOn)
+    if (!job.hasMaterials)
         state.preview.hiddenObjects = bake.baker->scene()->skippedObjects;
-    showBakedMaps(state, *bake.low, files,
-                  job.before.output == state.preview.bake.output ? job.before : BakeRecipe());
-    if (state == before && state.preview.bake == job.before)
+    showBakedMaps(state, *bake.low, files, job.before);
+    if (state == before && state.preview.bake == job.before && QFile::exists(job.presetPath))
         return batch.commit();
     const Result<Relocations> saved = savePreset(presetOf(state), job.presetPath, scratch, *bake.low, &batch);
     return saved ? Status(success) : saved.error();

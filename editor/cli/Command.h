@@ -22,6 +22,7 @@ Command checkCommand();
 Command fixCommand();
 Command convertCommand();
 Command bakeCommand();
+Command makeCommand();
 Command thumbnailCommand();
 
 QCommandLineOption outputOption(const QString& valueName, const QString& help);

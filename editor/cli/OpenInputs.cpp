@@ -103,14 +103,25 @@ QCommandLineOption setOption() {
         "KEY=VALUE"};
 }
 
-Result<Inputs> openInputs(const QCommandLineParser& given, AssetCache& cache, bool needsEnvironment) {
-    OpenRequest request{given.positionalArguments()};
+Result<std::vector<Setting>> parseSettings(const QCommandLineParser& given) {
+    std::vector<Setting> settings;
     for (const QString& text : given.values("set")) {
         const Result<Setting> setting = parseSetting(text);
         if (!setting)
             return setting.error();
-        request.settings.push_back(*setting);
+        settings.push_back(*setting);
     }
+    return settings;
+}
+
+Result<Inputs> openInputs(const QCommandLineParser& given, AssetCache& cache, bool needsEnvironment) {
+    const Result<std::vector<Setting>> settings = parseSettings(given);
+    if (!settings)
+        return settings.error();
+    return openInputs({.files = given.positionalArguments(), .settings = *settings}, cache, needsEnvironment);
+}
+
+Result<Inputs> openInputs(const OpenRequest& request, AssetCache& cache, bool needsEnvironment) {
     Progress& progress = HeldSignals::progress();
     Result<Sources> sources = readSources(request, cache, progress);
     if (!sources)

@@ -2,10 +2,13 @@
 
 #include "editor/cli/Command.h"
 #include "editor/document/Assets.h"
+#include "editor/document/Sources.h"
 
 namespace relievo::cli {
 
 QCommandLineOption setOption();
+
+Result<std::vector<Setting>> parseSettings(const QCommandLineParser& given);
 
 struct Inputs {
     DocumentState state;
@@ -18,6 +21,8 @@ struct Inputs {
 
 /// Opens the files and applies each `--set`, printing warnings on the way. Signals must be held.
 Result<Inputs> openInputs(const QCommandLineParser& given, AssetCache& cache, bool needsEnvironment);
+/// The same for other files than the arguments.
+Result<Inputs> openInputs(const OpenRequest& request, AssetCache& cache, bool needsEnvironment);
 
 /// Fails if one of the outputs is among the files that are read.
 Status checkNoneIsRead(const QStringList& outputs, const QStringList& files);

@@ -33,8 +33,8 @@ ExitStatus run(QStringList arguments) {
         serveMesh(arguments[2], arguments[3], MeshRole(arguments[4].toInt()));
         return Done;
     }
-    const QList<Command> commands{renderCommand(),  exportCommand(), checkCommand(),    fixCommand(),
-                                  convertCommand(), bakeCommand(),   thumbnailCommand()};
+    const QList<Command> commands{renderCommand(),  exportCommand(), checkCommand(), fixCommand(),
+                                  convertCommand(), bakeCommand(),   makeCommand(),  thumbnailCommand()};
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (name == "--version" || name == "-v") {
         printResult("relievo-cli " RELIEVO_VERSION);
@@ -76,6 +76,7 @@ ExitStatus run(QStringList arguments) {
 int main(int argc, char** argv) {
     relievo::spareAddressSpace();
     const auto application = relievo::makeWindowlessApplication(argc, argv);
+    QCoreApplication::setApplicationName("relievo"); // for the artist's folders
     const relievo::cli::ExitStatus status = relievo::cli::run(QCoreApplication::arguments());
     const relievo::Status flushed = relievo::cli::flushResults();
     return flushed ? status : relievo::cli::fail(flushed.error());

@@ -168,6 +168,8 @@ void applyTextures(Material& material, const Textures& textures, const Sources& 
         if (!sources.sets.empty())
             material.name = sources.sets.front().title;
         material.heightDepth = 0;
+        material.makeFrom = PhotoSlot::None;
+        material.makeTileable = false;
         material.joinsUdimTiles = true;
     }
     for (const Slot slot : filling.filledSlots()) {

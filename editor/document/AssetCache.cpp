@@ -3,7 +3,11 @@
 #include "editor/document/MeshProcess.h"
 #include "materials/core/UdimNames.h"
 #include "materials/image/ImageFile.h"
+#include "materials/image/ImageLook.h"
 #include "materials/image/ImageRows.h"
+#include "materials/make/PhotoRelief.h"
+#include "materials/make/SeamCut.h"
+#include "materials/normalmap/Filters.h"
 #include "materials/texture/UdimSheet.h"
 #include "viewport/mesh/Primitives.h"
 #include "viewport/meshfile/MeshFile.h"
@@ -54,6 +58,37 @@ Result<SharedImage> AssetCache::image(const QString& path) {
     return findOrLoad(m_images, path, path, [&](Stamps&) { return readImage(path); });
 }
 
+Result<SharedImage> AssetCache::source(const SourceRequest& request, std::vector<SharedImage>& origins) {
+    // Each step is cached under the request without the later ones.
+    SourceRequest earlier{request.path, request.draftSide, request.evenLight};
+    if (request.seamGuide.isEmpty())
+        earlier = {request.path, request.evenLight > 0 ? request.draftSide : 0};
+    Result<SharedImage> input = earlier == request ? image(request.path) : source(earlier, origins);
+    if (!input || earlier == request)
+        return input;
+    origins.push_back(*input);
+    if (!request.seamGuide.isEmpty()) {
+        // The cut must not change between the draft and the full map, so both take it from a draft.
+        constexpr int guideSide = 512;
+        Result<SharedImage> guide = source({request.seamGuide, guideSide, request.guideEvenLight}, origins);
+        if (!guide)
+            return guide;
+        origins.push_back(*guide);
+        return findOrLoad(m_sources, request, request.path, [&](Stamps& stamps) -> Result<Image> {
+            stamps.push_back({request.seamGuide, fileStamp(request.seamGuide)});
+            const bool holdsNormals = request.content == Content::Normal && isNormalMap(imageLook(**input));
+            return SeamCut(**guide).applied(**input, holdsNormals ? Averaging::Normals : Averaging::Plain);
+        });
+    }
+    if (request.evenLight == 0 && std::max((*input)->width(), (*input)->height()) <= request.draftSide)
+        return input;
+    return findOrLoad(m_sources, request, request.path, [&](Stamps&) -> Result<Image> {
+        return request.evenLight > 0
+                   ? evenlyLit(**input, request.evenLight)
+                   : resampled(**input, sizeWithLongestSide(**input, request.draftSide), Averaging::Plain);
+    });
+}
+
 Result<SharedTexture> AssetCache::texture(const TextureRequest& request) {
     return findOrLoad(m_textures, request, request.path, [&](Stamps& stamps) -> Result<Texture> {
         if (const std::map<int, QString> tiles = udimTiles(request.path);
@@ -69,10 +104,19 @@ Result<SharedTexture> AssetCache::texture(const TextureRequest& request) {
             texture.hasReducedTiles = sheet->isReduced;
             return texture;
         }
-        const Result<SharedImage> source = image(request.path);
-        if (!source)
-            return source.error();
-        return makeTexture(*source, request);
+        SourceRequest wanted = request.source;
+        wanted.path = request.path;
+        if (!wanted.seamGuide.isEmpty())
+            stamps.push_back({wanted.seamGuide, fileStamp(wanted.seamGuide)});
+        std::vector<SharedImage> origins;
+        const Result<SharedImage> image = source(wanted, origins);
+        if (!image)
+            return image.error();
+        origins.push_back(*image);
+        Texture texture = makeTexture(*image, request);
+        if (origins.size() > 1 || request.isFromPhoto())
+            texture.origins = std::move(origins);
+        return texture;
     });
 }
 

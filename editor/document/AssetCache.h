@@ -43,9 +43,13 @@ private:
     Result<std::shared_ptr<const Asset>> findOrLoad(Entries<Key, Asset>& entries, const Key& key,
                                                     const QString& path, Load load);
 
+    /// Adds what it was made from to `origins`.
+    Result<SharedImage> source(const SourceRequest& request, std::vector<SharedImage>& origins);
+
     Scratch m_scratch;
     std::mutex m_mutex;
     Entries<QString, Image> m_images;
+    Entries<SourceRequest, Image> m_sources;
     Entries<TextureRequest, Texture> m_textures;
     Entries<std::pair<QString, int>, Model> m_models;
     Entries<std::pair<QString, bool>, Environment> m_environments;

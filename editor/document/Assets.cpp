@@ -39,6 +39,10 @@ void Needs::add(const Material& material, const Preview& preview) {
             textures.insert(request, std::size_t(textures.size()));
 }
 
+bool Needs::makesFromPhotos() const {
+    return std::any_of(textures.keyBegin(), textures.keyEnd(), std::mem_fn(&TextureRequest::isFromPhoto));
+}
+
 Loaded<Texture> Assets::texture(const Material& material, Slot slot) const {
     return findTexture(*this, textureRequest(material, slot));
 }
@@ -69,8 +73,10 @@ QStringList Assets::files() const {
     return withUdimTiles(files);
 }
 
-Assets loadAssets(const Needs& needs, const Assets& previous, AssetCache& cache, Progress& progress) {
+Assets loadAssets(const Needs& needs, const Assets& previous, AssetCache& cache, Progress& progress,
+                  int draftSide) {
     Assets assets{.needs = needs, .textures = std::vector<Loaded<Texture>>(needs.textures.size())};
+    assets.hasDrafts = draftSide > 0;
     std::vector<std::function<void()>> jobs;
     jobs.emplace_back([&] {
         assets.model = orLastGood(cache.model(needs.mesh, progress),
@@ -87,8 +93,12 @@ Assets loadAssets(const Needs& needs, const Assets& previous, AssetCache& cache,
     jobs.resize(firstTextureJob + assets.textures.size());
     for (auto needed = needs.textures.begin(); needed != needs.textures.end(); ++needed)
         jobs[firstTextureJob + *needed] = [&, needed] {
-            assets.textures[*needed] =
-                orLastGood(cache.texture(needed.key()), findTexture(previous, needed.key()).value);
+            TextureRequest request = needed.key();
+            const SharedTexture known = findTexture(previous, request).value;
+            if (request.isFromPhoto() || request.source.evenLight > 0)
+                request.source.draftSide = draftSide;
+            assets.textures[*needed] = known && draftSide > 0 ? findTexture(previous, needed.key())
+                                                              : orLastGood(cache.texture(request), known);
         };
     parallelRanges(jobs.size(), 1, [&](std::size_t begin, std::size_t end) {
         for (std::size_t job = begin; job < end && !progress.abandoned; ++job)

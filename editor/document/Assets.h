@@ -12,6 +12,8 @@ struct Needs {
     explicit Needs(const DocumentState& state);
     void add(const Material& material, const Preview& preview);
 
+    [[nodiscard]] bool makesFromPhotos() const;
+
     QString mesh;
     /// Empty unless a material is PBR.
     QString environment;
@@ -35,6 +37,7 @@ struct Assets {
     Loaded<Environment> environment;
     /// By the numbers in `needs.textures`.
     std::vector<Loaded<Texture>> textures;
+    bool hasDrafts = false;
 
     /// Empty if the slot's map is not among these assets.
     [[nodiscard]] Loaded<Texture> texture(const Material& material, Slot slot) const;
@@ -43,8 +46,10 @@ struct Assets {
     [[nodiscard]] QStringList files() const;
 };
 
-/// Loads everything side by side. What fails keeps its version from `previous`, if it has one there.
-Assets loadAssets(const Needs& needs, const Assets& previous, AssetCache& cache, Progress& progress);
+/// Loads everything side by side. What fails keeps its version from `previous`, if it has one there. With a
+/// `draftSide`, what must be made anew from a photograph is made that small.
+Assets loadAssets(const Needs& needs, const Assets& previous, AssetCache& cache, Progress& progress,
+                  int draftSide = 0);
 
 LoadedMaterial loadedMaterial(const Material& material, const Assets& assets);
 Scene makeScene(const DocumentState& state, const Assets& assets);

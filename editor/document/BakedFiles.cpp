@@ -7,6 +7,7 @@
 #include "viewport/mesh/Model.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace relievo {
 namespace {
@@ -28,6 +29,13 @@ QString settingsOf(const BakeRecipe& recipe) {
 QString outputBeside(const QString& presetPath) {
     const QFileInfo preset(absolutePath(presetPath));
     return preset.dir().filePath(safeFileName(preset.completeBaseName()));
+}
+
+bool isOutputOf(const QString& presetPath, const QString& output) {
+    static const QRegularExpression number(R"(^_\d+$)");
+    const QString own = outputBeside(presetPath);
+    return output == own || (output.startsWith(own) && output.mid(own.size()).contains(number) &&
+                             !QFile::exists(output + ".mat"));
 }
 
 void signBakedPng(QByteArray& png, const BakedFile& file, const BakeRecipe& recipe) {
@@ -70,11 +78,6 @@ bool isBakeOutdated(const BakeRecipe& recipe, const QString& lowMesh) {
     });
 }
 
-bool takesBakedMap(const QString& path, const QString& output, bool hasBeenShown) {
-    return !hasBeenShown || path.isEmpty() ||
-           (path.startsWith(output + '_') && isBakesOwn({.path = path, .ending = path.mid(output.size())}));
-}
-
 void fitToBakedMap(Material& material, Slot slot, const BakeRecipe& recipe) {
     setTiling(material, slot, {});
     material.joinsUdimTiles = true;
@@ -87,8 +90,7 @@ void showBakedMaps(DocumentState& state, const Model& low, const BakedFiles& fil
     for (PartMaterial& part : state.parts) {
         for (const BakeMap map : shown.maps())
             if (const std::optional<Slot> slot = bakeMapInfo(map).slot;
-                slot && !recipe.wants(map) &&
-                takesBakedMap(part.material.maps[*slot].path, recipe.output, true))
+                slot && !recipe.wants(map) && BakeSignature::of(part.material.maps[*slot].path))
                 clearSlot(part.material, *slot);
         // Backwards, so that of several tiles the first stays.
         for (auto file = files.rbegin(); file != files.rend(); ++file) {
@@ -97,9 +99,10 @@ void showBakedMaps(DocumentState& state, const Model& low, const BakedFiles& fil
                 continue;
             const bool hasBeenShown = shown.isOn && shown.wants(file->map);
             const QString before = part.material.maps[*slot].path;
-            if (before != file->path && !takesBakedMap(before, recipe.output, hasBeenShown))
+            const bool wasBaked = before == file->path || BakeSignature::of(before);
+            if (hasBeenShown && !wasBaked && !before.isEmpty()) // the artist has chosen another map
                 continue;
-            if (!hasBeenShown || before.isEmpty()) {
+            if (!wasBaked) {
                 fillSlot(part.material, *slot, {});
                 if (*slot == Slot::Normal)
                     part.material.normalStrength = 1;

@@ -22,6 +22,9 @@ using BakedFiles = std::vector<BakedFile>;
 /// The preset's path without its extension.
 QString outputBeside(const QString& presetPath);
 
+/// Whether `output` is that, or that with a number, and no other preset's.
+bool isOutputOf(const QString& presetPath, const QString& output);
+
 void signBakedPng(QByteArray& png, const BakedFile& file, const BakeRecipe& recipe);
 /// Whether nothing is there, or only what an earlier bake of this file left.
 bool isBakesOwn(const BakedFile& file);
@@ -30,9 +33,6 @@ BakedFiles findBakedFiles(const BakeRecipe& recipe);
 /// Whether some map is missing, older than a mesh, or baked with other settings.
 bool isBakeOutdated(const BakeRecipe& recipe, const QString& lowMesh);
 
-/// Whether a baked map goes into a slot that holds `path`. A file of the artist's choice stays, once the map
-/// has been shown.
-bool takesBakedMap(const QString& path, const QString& output, bool hasBeenShown);
 /// Sets the slot's tiling and green for a baked map.
 void fitToBakedMap(Material& material, Slot slot, const BakeRecipe& recipe);
 /// Puts the files in their slots, and takes out those of maps that are no longer baked. `shown` is the recipe

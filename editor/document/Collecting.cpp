@@ -57,7 +57,14 @@ Result<QString> collectDocument(DocumentState state, const QString& path, AssetC
     const Preset preset = selfContainedPreset(state, cache.scratch());
     if (const Status readable = checkImages(preset, cache, progress); !readable)
         return readable.error();
-    const QStringList named = imageFilesOf(preset) + (*model)->files + preset.preview.bake.meshFiles();
+    QStringList named = imageFilesOf(preset) + (*model)->files;
+    SculptModels sculpts;
+    for (const QString& sculpt : preset.preview.bake.meshFiles()) {
+        const Result<SharedModel> read = cache.model(sculpt, progress, MeshRole::Sculpt);
+        if (!read)
+            return read.error();
+        named << (sculpts[sculpt] = *read)->files;
+    }
     // The rest are the mesh's own maps that no part uses any more.
     const FileTest isCopied = [&, needed = QSet(named.begin(), named.end())](const QString& file) {
         return needed.contains(file) || (isFileSource(file) && cache.image(file));
@@ -68,7 +75,7 @@ Result<QString> collectDocument(DocumentState state, const QString& path, AssetC
         const QString presetPath = folder + '/' + safeFileName(name) + ".mat";
         if (const Status replaceable = checkMatReplaceable(presetPath); !replaceable)
             return replaceable.error();
-        const Status saved = saveWithAllFiles(preset, presetPath, **model, isCopied);
+        const Status saved = saveWithAllFiles(preset, presetPath, **model, isCopied, sculpts);
         return saved ? Result<QString>(presetPath) : saved.error();
     };
     if (fileExtension(path) != "zip")

@@ -99,7 +99,7 @@ Result<PerSlot<SharedTexture>> loadTextures(const Material& material, AssetCache
 }
 
 Result<std::vector<Portable>> makePortables(const std::vector<PartMaterial>& parts, const QStringList& stems,
-                                            AssetCache& cache, const Progress& progress,
+                                            const Format& format, AssetCache& cache, const Progress& progress,
                                             ExportFiles& output) {
     std::vector<Portable> portables;
     std::vector<PerSlot<SharedTexture>> held; // parts often share maps, which then load once
@@ -110,7 +110,8 @@ Result<std::vector<Portable>> makePortables(const std::vector<PartMaterial>& par
         if (!textures)
             return textures.error();
         output.startPart(part.part);
-        Portable portable = makePortable(part.material, held.emplace_back(*textures), output);
+        Portable portable =
+            makePortable(part.material, held.emplace_back(*textures), format.hasDetailSlot, output);
         portable.part = part.part;
         portable.fileStem = stems[qsizetype(portables.size())];
         portables.push_back(std::move(portable));
@@ -134,8 +135,8 @@ Result<std::vector<const ExportFiles::File*>> changedFiles(const PreparedExport&
                         "another name or folder."),
                      source};
     for (const QString& path : paths)
-        if (prepared.isInSharedFolder && fileExtension(path) == "png" && QFileInfo(path).isFile() &&
-            !isExportedPng(path))
+        if (prepared.isInSharedFolder && shippedFormatKeys().contains(fileExtension(path)) &&
+            QFileInfo(path).isFile() && !isExportedImage(path))
             return Error{tr("This image is not an earlier export, so nothing was exported. Move "
                             "it away, choose another folder, or rename the material."),
                          path};
@@ -164,7 +165,15 @@ Result<PreparedExport> prepareExport(const DocumentState& state, const Format& f
         return loaded.error();
     const Model* model = format.holdsMesh ? loaded->get() : nullptr;
 
+    const Result<PackingTemplate> packing = options.packing            ? *options.packing
+                                            : format.packing.isEmpty() ? PackingTemplate()
+                                                                       : readTemplate(format.packing);
+    if (!packing)
+        return packing.error();
+
     ExportFiles output;
+    output.options = options.images;
+    output.decodesImages = options.makesLook;
     Result<std::vector<PartMaterial>> parts = exportedParts(state, model, options.parts, output);
     if (!parts)
         return parts.error();
@@ -176,17 +185,31 @@ Result<PreparedExport> prepareExport(const DocumentState& state, const Format& f
             part.material.uvTurnsNormals = false;
         }
     }
-    Result<std::vector<Portable>> materials = makePortables(*parts, stems, cache, progress, output);
+    Result<std::vector<Portable>> materials = makePortables(*parts, stems, format, cache, progress, output);
     if (!materials)
         return materials.error();
-    if (const Status written = format.write({*materials, model, state.preview, place}, output); !written)
+    if (const Status written = format.write({*materials, model, state.preview, place, &*packing}, output);
+        !written)
         return written.error();
+    QSet<QString> names;
+    for (const ExportFiles::File& file : output.files) {
+        if (names.contains(file.name.toCaseFolded()))
+            return Error{tr("Two images would both be called %1. Put {name} in the pattern of names.")
+                             .arg(inQuotes(file.name))};
+        names << file.name.toCaseFolded();
+    }
+    const auto look =
+        options.makesLook ? std::make_shared<ShippedLook>(shippedLook(*materials, output)) : nullptr;
+    for (ExportFiles::WrittenImage& image : output.images)
+        image.shipped.levels.clear();
 
     PreparedExport prepared{.files = std::move(output.files),
                             .losses = output.losses(qsizetype(parts->size())),
                             .droppedKeys = output.droppedKeys,
                             .sources = sourceFiles(state, loaded ? loaded->get() : nullptr),
-                            .isInSharedFolder = format.extension.isEmpty()};
+                            .isInSharedFolder = format.extension.isEmpty(),
+                            .images = std::move(output.images),
+                            .look = look};
     for (ExportFiles::File& file : prepared.files)
         file.name = QDir(folder.filePath()).filePath(file.name);
     const auto changed = changedFiles(prepared);
@@ -200,17 +223,23 @@ Result<PreparedExport> prepareExport(const DocumentState& state, const Format& f
     return outOfMemory(path);
 }
 
-Status writeExport(const PreparedExport& prepared, const Progress& progress) {
+Status stageExport(const PreparedExport& prepared, FileBatch& batch) {
     const auto changed = changedFiles(prepared); // again, since the artist may have taken a while
     if (!changed)
         return changed.error();
-    FileBatch batch;
     for (const ExportFiles::File* file : *changed) {
         if (Status made = batch.makeFolder(QFileInfo(file->name).path()); !made)
             return made;
         if (Status added = batch.add(file->name, file->bytes); !added)
             return added;
     }
+    return success;
+}
+
+Status writeExport(const PreparedExport& prepared, const Progress& progress) {
+    FileBatch batch;
+    if (Status staged = stageExport(prepared, batch); !staged)
+        return staged;
     return progress.abandoned ? cancelledExport() : batch.commit();
 }
 

@@ -3,14 +3,22 @@
 #include "editor/document/AssetCache.h"
 #include "editor/document/DocumentState.h"
 #include "editor/document/Formats.h"
+#include "editor/document/ShippedLook.h"
+#include "materials/exchange/templates/PackingTemplate.h"
 
 namespace relievo {
+
+class FileBatch;
 
 struct ExportOptions {
     /// Empty for every part.
     QStringList parts;
     /// For a lone material without a name.
     QString fallbackName;
+    ImageOptions images;
+    /// For a format that has a `packing`, in place of that.
+    std::optional<PackingTemplate> packing;
+    bool makesLook = false;
 };
 
 /// An export that is ready, with nothing of it on disk yet, so that it can be shown first.
@@ -27,6 +35,10 @@ struct PreparedExport {
     QStringList sources;
     /// The images land among the artist's files, under names that the artist did not choose.
     bool isInSharedFolder = false;
+    /// Also those inside a GLB. They are named from the export's folder, and have no levels.
+    std::vector<ExportFiles::WrittenImage> images;
+    /// If it was asked for.
+    std::shared_ptr<const ShippedLook> look;
 
     [[nodiscard]] QStringList paths() const;
 };
@@ -35,6 +47,8 @@ struct PreparedExport {
 Result<PreparedExport> prepareExport(const DocumentState& state, const Format& format, const QString& path,
                                      const ExportOptions& options, AssetCache& cache, Progress& progress);
 
+/// Adds its new and changed files to the batch.
+Status stageExport(const PreparedExport& prepared, FileBatch& batch);
 /// Writes all the files or none, and makes their folders if need be.
 Status writeExport(const PreparedExport& prepared, const Progress& progress);
 

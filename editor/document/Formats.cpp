@@ -5,9 +5,9 @@
 #include "materials/exchange/godot/GodotWriter.h"
 #include "materials/exchange/mtl/MtlReader.h"
 #include "materials/exchange/mtl/MtlWriter.h"
+#include "materials/exchange/templates/TemplateWriter.h"
 #include "materials/exchange/unity/UnityReader.h"
 #include "materials/exchange/unity/UnityWriter.h"
-#include "materials/exchange/unreal/UnrealWriter.h"
 #include "materials/image/ImageFile.h"
 #include "materials/model/EngineRules.h"
 #include "materials/model/ForeignMat.h"
@@ -15,6 +15,7 @@
 #include "viewport/gltf/GltfWriter.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace relievo {
 namespace {
@@ -38,6 +39,19 @@ Status writeMtlForEngine(const ExportInput& input, ExportFiles& output) {
 
 Status writeModel(const ExportInput& input, ExportFiles& output) {
     return writeGltf(input.materials, *input.model, input.preview, input.path, output);
+}
+
+Status writeTextures(const ExportInput& input, ExportFiles& output) {
+    return writeByTemplate(input.materials, *input.packing, output);
+}
+
+Status writeForUnreal(const ExportInput& input, ExportFiles& output) {
+    static const QRegularExpression notInAssetNames(R"([^\p{L}\p{N}]+)");
+    for (Portable& portable : input.materials)
+        portable.fileStem.replace(notInAssetNames, "_");
+    if (output.options.format == ShippedFormat::Dds)
+        output.drop({}, tr("Unreal's editor compresses textures itself, and may refuse a compressed DDS."));
+    return writeTextures(input, output);
 }
 
 const Format* formatOf(const QString& path) {
@@ -94,22 +108,26 @@ const std::vector<Format>& formats() {
          .extensions = only("tres"),
          .read = readGodotMaterial,
          .write = writeMaterials<writeGodot>,
-         .extension = "tres"},
+         .extension = "tres",
+         .hasDetailSlot = true},
         {.key = "unity-standard",
          .label = tr("Unity Standard"),
          .kind = ForeignMaterial,
          .extensions = only("mat"),
          .claims = isUnitys,
          .read = readUnityMaterial,
-         .write = writeMaterials<writeUnityStandard>},
+         .write = writeMaterials<writeUnityStandard>,
+         .hasDetailSlot = true},
         {.key = "unity-urp",
          .label = tr("Unity URP"),
          .kind = ForeignMaterial,
          .extensions = only("mat"),
          .claims = isUnitys,
          .read = readUnityMaterial,
-         .write = writeMaterials<writeUnityUrp>},
-        {.key = "unreal", .label = tr("Unreal textures"), .write = writeMaterials<writeUnreal>},
+         .write = writeMaterials<writeUnityUrp>,
+         .hasDetailSlot = true},
+        {.key = "unreal", .label = tr("Unreal textures"), .write = writeForUnreal, .packing = "unreal"},
+        {.key = "textures", .label = tr("Textures by a template"), .write = writeTextures, .packing = "gltf"},
         {.label = tr("Other meshes"), .kind = Mesh, .extensions = meshExtensions},
     };
     return table;

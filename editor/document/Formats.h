@@ -9,6 +9,7 @@
 namespace relievo {
 
 struct Model;
+struct PackingTemplate;
 
 /// What opening a file makes of it.
 enum class FileKind { Image, Preset, Mesh, Folder, Zip, ForeignMaterial, Unknown };
@@ -21,6 +22,8 @@ struct ExportInput {
     const Preview& preview;
     /// The main file, or the folder.
     QString path;
+    /// Null unless the format has a `packing`.
+    const PackingTemplate* packing;
 };
 
 /// One row of the table that drives drops, file dialogs, the Export menu, `--help` and docs/formats.md.
@@ -45,6 +48,9 @@ struct Format {
     bool holdsMesh = false;
     /// A mesh finds its materials here by name, so several are named after their parts.
     bool isNamedByPart = false;
+    bool hasDetailSlot = false;
+    /// For an export of textures alone: its template, unless another is chosen.
+    QString packing;
 };
 
 const std::vector<Format>& formats();

@@ -6,12 +6,12 @@
 #include "materials/core/Limits.h"
 #include "materials/core/Scratch.h"
 #include "materials/core/UdimNames.h"
+#include "materials/doctor/BakeSignature.h"
 #include "materials/model/MatFile.h"
 #include "materials/model/Slots.h"
 #include "viewport/meshfile/MeshFile.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QSet>
 
 namespace relievo {
@@ -92,29 +92,31 @@ Status copyMesh(const Model& model, const FileTest& needsCopy, const QString& fo
     });
 }
 
-/// With the buffers and materials that share its name.
-Status copySculpt(const QString& path, const QString& folder, Copier& copier) {
-    QStringList files{path};
+/// Without its model, a sculpt is taken to have only the buffers and materials that share its name.
+Model filesOfSculpt(const QString& path, const SculptModels& models) {
+    if (const auto found = models.find(path); found != models.end())
+        return {.materials = found->second->materials, .files = found->second->files};
+    Model guessed{.files = {path}};
     for (const char* ending : {".bin", ".mtl"})
         if (const QString beside = path.left(path.lastIndexOf('.')) + ending; QFile::exists(beside))
-            files << beside;
-    return copier.copy(files, [&](const QString& file, int attempt) {
-        return numbered(folder, attempt) + '/' + fileName(file);
-    });
+            guessed.files << beside;
+    return guessed;
 }
 
 /// Baked maps lie beside their preset, under its name. Where another file has such a name, they get a number.
-Status copyBakedMaps(const BakeRecipe& recipe, const QString& stem, FileBatch& batch,
+Status copyBakedMaps(const BakeRecipe& recipe, const QString& presetPath, FileBatch& batch,
                      Relocations& relocations) {
-    static const QRegularExpression number(R"(^(_\d+)?$)");
-    if (!recipe.isOn || recipe.output.isEmpty() ||
-        (recipe.output.startsWith(stem) && recipe.output.mid(stem.size()).contains(number)))
+    if (!recipe.isOn || recipe.output.isEmpty() || isOutputOf(presetPath, recipe.output))
         return success;
+    const QString stem = outputBeside(presetPath);
     const BakedFiles files = findBakedFiles(recipe);
     int attempt = 1;
-    while (!std::ranges::all_of(files, [&](const BakedFile& file) {
-        return isBakesOwn({.path = numbered(stem, attempt) + file.ending, .ending = file.ending});
-    }))
+    const auto isFree = [&](const BakedFile& file) {
+        const QString target = numbered(stem, attempt) + file.ending;
+        return !QFile::exists(target) ||
+               BakeSignature::of(target).value_or(BakeSignature()).ending == file.ending;
+    };
+    while (!isOutputOf(presetPath, numbered(stem, attempt)) || !std::ranges::all_of(files, isFree))
         ++attempt;
     const QString output = relocations[recipe.output] = numbered(stem, attempt);
     for (const BakedFile& file : files) {
@@ -133,7 +135,7 @@ void relocate(QString& path, const Relocations& relocations) {
 }
 
 Result<Relocations> saveWithCopies(const Preset& preset, const QString& path, const FileTest& needsCopy,
-                                   const Model& model, FileBatch& batch) {
+                                   const Model& model, FileBatch& batch, const SculptModels& sculpts = {}) {
     const QFileInfo target(absolutePath(path));
     const QString stem = outputBeside(path);
     Copier copier(batch);
@@ -143,9 +145,11 @@ Result<Relocations> saveWithCopies(const Preset& preset, const QString& path, co
 
     for (const QString& sculpt : preset.preview.bake.meshFiles())
         if (needsCopy(sculpt) && !copier.relocations.contains(sculpt))
-            if (const Status copied = copySculpt(sculpt, stem + "_sculpt", copier); !copied)
+            if (const Status copied =
+                    copyMesh(filesOfSculpt(sculpt, sculpts), needsCopy, stem + "_sculpt", copier);
+                !copied)
                 return copied.error();
-    if (const Status copied = copyBakedMaps(preset.preview.bake, stem, batch, copier.relocations); !copied)
+    if (const Status copied = copyBakedMaps(preset.preview.bake, path, batch, copier.relocations); !copied)
         return copied.error();
 
     for (const QString& image : imageFilesOf(preset)) {
@@ -197,11 +201,11 @@ Result<Relocations> savePreset(const Preset& preset, const QString& path, const 
 }
 
 Status saveWithAllFiles(const Preset& preset, const QString& path, const Model& model,
-                        const FileTest& isCopied) {
+                        const FileTest& isCopied, const SculptModels& sculpts) {
     FileBatch batch;
     if (Status made = batch.makeFolder(QFileInfo(path).path()); !made)
         return made;
-    const Result<Relocations> saved = saveWithCopies(preset, path, isCopied, model, batch);
+    const Result<Relocations> saved = saveWithCopies(preset, path, isCopied, model, batch, sculpts);
     return saved ? Status(success) : saved.error();
 }
 

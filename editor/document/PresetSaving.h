@@ -17,12 +17,13 @@ using Relocations = std::map<QString, QString>;
 Result<Relocations> savePreset(const Preset& preset, const QString& path, const Scratch& scratch,
                                const Model& model, FileBatch* along = nullptr);
 
+using SculptModels = std::map<QString, std::shared_ptr<const Model>>;
 using FileTest = std::function<bool(const QString& path)>;
 
 /// The same with a copy of every file that it or its mesh names and that passes `isCopied`. The folder of
 /// `path` is made if need be.
 Status saveWithAllFiles(const Preset& preset, const QString& path, const Model& model,
-                        const FileTest& isCopied);
+                        const FileTest& isCopied, const SculptModels& sculpts);
 
 /// The maps of all its parts, and its panorama if that is a file.
 QStringList imageFilesOf(const Preset& preset);

@@ -1,6 +1,7 @@
 #include "editor/document/SlotEdits.h"
 
 #include "editor/document/Document.h"
+#include "materials/model/NormalSettings.h"
 #include "materials/model/Slots.h"
 
 #include <QDir>
@@ -25,6 +26,13 @@ void swapMaps(Document& document, Slot a, Slot b) {
                     material.maps[to] = map;
             }
         });
+}
+
+void makeMapsFromSlot(Document& document, Slot slot) {
+    document.editMaterials(tr("Make maps from a photograph"), [&](Material& material) {
+        if (!material.maps[slot].path.isEmpty())
+            makeMapsFrom(material, slot == Slot::Base ? PhotoSlot::Base : PhotoSlot::Normal);
+    });
 }
 
 void clearMap(Document& document, Slot slot) {

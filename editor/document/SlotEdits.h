@@ -8,6 +8,8 @@ class Document;
 
 // Each is one undo step.
 void swapMaps(Document& document, Slot a, Slot b);
+/// Takes the image in the base or the normal slot for a photograph.
+void makeMapsFromSlot(Document& document, Slot slot);
 void clearMap(Document& document, Slot slot);
 /// Points every use of a missing file at where it is now, and finds the other missing files from there.
 /// Factors, channels and everything else stay.

@@ -14,7 +14,8 @@ QString userFolder(const QSettings& settings, UserFolder which) {
     };
     static constexpr Place places[] = {{"libraryFolder", QStandardPaths::AppDataLocation, "/library"},
                                        {"thumbnailFolder", QStandardPaths::CacheLocation, "/thumbnails"},
-                                       {"recoveryFolder", QStandardPaths::AppLocalDataLocation, "/recovery"}};
+                                       {"recoveryFolder", QStandardPaths::AppLocalDataLocation, "/recovery"},
+                                       {"templateFolder", QStandardPaths::AppDataLocation, "/templates"}};
     const Place& place = places[int(which)];
     const QString chosen = settings.value(place.key).toString();
     return QDir::cleanPath(

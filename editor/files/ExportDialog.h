@@ -1,22 +1,67 @@
 #pragma once
 
 #include "editor/document/Exporting.h"
+#include "editor/files/ExportRequest.h"
 
 #include <QDialog>
 
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QTextBrowser;
+
 namespace relievo {
 
-/// Shows what an export will write and lose, before it writes. It is not modal.
+/// Asks how to export, and shows what that would write and lose. It is not modal.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `pickedParts` can be exported alone; `isLimited` if `prepared` is that export.
-    ExportDialog(QWidget& window, const QString& title, const PreparedExport& prepared,
-                 const QStringList& pickedParts, bool isLimited);
+    ExportDialog(QWidget& window, const ExportRequest& request, const QString& stem,
+                 const QString& templateFolder);
+
+    [[nodiscard]] const ExportRequest& request() const { return m_request; }
+    [[nodiscard]] bool showsShipped() const;
+    void showShipped();
+    void setPath(const QString& path);
+    /// They can be exported alone.
+    void setPickedParts(const QStringList& parts);
+    void showPreparing();
+    void showPrepared(const Result<PreparedExport>& prepared);
 
 Q_SIGNALS:
-    void limitChanged(bool isLimited);
+    void changed();
+    void placeRequested();
+
+private:
+    QComboBox* addChoice(const char* name, const QString& label, const QString& tip,
+                         const std::function<void(QComboBox&)>& take);
+    QCheckBox* addToggle(const char* name, const QString& text, const QString& tip,
+                         const std::function<void(bool)>& take);
+    void addTargetRows();
+    void addImageRows();
+    void editTemplate();
+    void showRequest();
+
+    ExportRequest m_request;
+    QString m_stem;
+    QString m_templateFolder;
+    QFormLayout* m_form;
+    QComboBox* m_target = nullptr;
+    QLabel* m_place = nullptr;
+    QComboBox* m_packing = nullptr;
+    QComboBox* m_size = nullptr;
+    QComboBox* m_encoding = nullptr;
+    QLineEdit* m_names = nullptr;
+    QCheckBox* m_roughens = nullptr;
+    QCheckBox* m_limit = nullptr;
+    QCheckBox* m_repeats = nullptr;
+    QCheckBox* m_shipped = nullptr;
+    QLabel* m_figures;
+    QTextBrowser* m_summary;
+    QPushButton* m_confirm;
 };
 
 } // namespace relievo

@@ -3,152 +3,202 @@
 #include "editor/controls/Dialogs.h"
 #include "editor/controls/Messages.h"
 #include "editor/controls/NumberField.h"
-#include "editor/document/Collecting.h"
 #include "editor/document/Document.h"
-#include "editor/document/PresetState.h"
-#include "editor/files/ExportDialog.h"
-#include "editor/jobs/BackgroundJob.h"
-#include "materials/model/MatFile.h"
+#include "editor/document/UserFolders.h"
+#include "editor/files/Writing.h"
+#include "editor/jobs/LiveAssets.h"
 
-#include <QDesktopServices>
-#include <QFileInfo>
-#include <QUrl>
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
 
 namespace relievo {
 
-bool ExportFlow::mayStart() const {
-    if (m_writing.isRunning())
-        m_messages.showStatus(tr("Other files are still being written. Try again in a moment."));
-    return !m_writing.isRunning();
-}
-
-/// What the files are named after.
-QString ExportFlow::stem() const {
-    const DocumentState& state = m_document.state();
-    const QString saved = QFileInfo(m_document.path()).completeBaseName();
-    const QString name = state.parts.size() == 1 && !state.material().name.isEmpty() ? state.material().name
-                         : saved.isEmpty()                                           ? m_document.title()
-                                                                                     : saved;
-    return safeFileName(name.isEmpty() ? tr("Untitled") : name);
-}
-
-void ExportFlow::announce(const QString& text, const QString& file) const {
-    const auto showFolder = [folder = QFileInfo(file).path()] {
-        QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
-    };
-    m_messages.showStatus({});
-    m_messages.notices().dismiss("news");
-    m_messages.notices().post("news written",
-                              {Notice::Info, text, {}, {{tr("Show the folder"), showFolder}}});
-}
-
-void ExportFlow::exportDocument(const Format& format) {
-    if (!mayStart())
-        return;
-    takeTypedNumber(m_dialogs.window());
-    const QString title = tr("Export for %1").arg(format.label);
-    const QString path =
-        format.extension.isEmpty()
-            ? m_dialogs.askForFolder(title)
-            : m_dialogs.askWhereToSaveAs(title, stem() + '.' + format.extension, format.extension);
-    if (!path.isEmpty())
-        prepare({&format, path});
-}
-
-void ExportFlow::prepare(const Request& request) {
-    if (m_review)
-        m_review->setEnabled(false);
-    m_messages.showStatus(tr("Preparing the export..."));
-    const DocumentState& state = m_document.state();
-    const ExportOptions options{request.isLimited ? state.pickedParts() : QStringList(),
-                                QFileInfo(m_document.path()).completeBaseName()};
-    m_writing.start(
-        [state, request, options, &cache = m_cache](Progress& progress) {
-            return prepareExport(state, *request.format, request.path, options, cache, progress);
-        },
-        [this, state, request](Result<PreparedExport> prepared) {
-            m_messages.showStatus({});
-            if (m_review)
-                m_review->close();
-            if (prepared)
-                review(request, state, std::make_shared<PreparedExport>(std::move(*prepared)));
-            else
-                m_messages.showProblem(prepared.error());
-        });
-}
-
-void ExportFlow::review(const Request& request, const DocumentState& state,
-                        const std::shared_ptr<const PreparedExport>& prepared) {
-    const QStringList picked = state.parts.size() > 1 ? state.pickedParts() : QStringList();
-    // The file dialog has asked about a file that was there, and that answer covers its side files.
-    const bool replacesUnasked = !prepared->replacedFiles.isEmpty() && !QFileInfo(request.path).isFile();
-    if (prepared->losses.isEmpty() && picked.isEmpty() && !replacesUnasked && !request.isLimited)
-        return write(prepared);
-    auto* dialog = new ExportDialog(m_dialogs.window(), tr("Export for %1").arg(request.format->label),
-                                    *prepared, picked, request.isLimited);
-    m_review = dialog;
-    connect(dialog, &ExportDialog::limitChanged, this, [this, request](bool isLimited) {
-        if (mayStart())
-            prepare({request.format, request.path, isLimited});
+ExportFlow::ExportFlow(const Document& document, LiveAssets& live, BackgroundJob& writing,
+                       QSettings& settings, const Dialogs& dialogs, const Messages& messages)
+    : m_document(document), m_cache(live.cache()), m_writing(writing), m_settings(settings),
+      m_dialogs(dialogs), m_messages(messages) {
+    for (QTimer* timer : {&m_delay, &m_repeatDelay}) {
+        timer->setSingleShot(true);
+        timer->setInterval(150);
+    }
+    connect(&m_delay, &QTimer::timeout, this, &ExportFlow::prepare);
+    connect(&m_repeatDelay, &QTimer::timeout, this, [this] {
+        if (const std::optional<ExportRequest> last = lastOfDocument(); last && last->repeatsOnSave)
+            m_writing.isRunning() ? m_repeatDelay.start() : write(*last, preparation(*last, false), true);
     });
-    connect(dialog, &QDialog::accepted, this, [this, request, state, prepared] {
+    document.onChange(Change::Materials | Change::Mesh | Change::Scene | Change::Selection, this,
+                      [this] { prepareSoon(); });
+    connect(&live, &LiveAssets::reloaded, this, [this] {
+        prepareSoon();
+        m_repeatDelay.start();
+    });
+}
+
+/// A new set that is dropped on the window must not go over the last one's files.
+std::optional<ExportRequest> ExportFlow::lastOfDocument() const {
+    if (m_document.path().isEmpty() || m_document.isAnotherMaterial())
+        return m_unsavedExport && m_unsavedExport->first == fileStemOf(m_document)
+                   ? std::optional(m_unsavedExport->second)
+                   : std::nullopt;
+    return recallExport(m_settings, m_document.path());
+}
+
+ExportRequest ExportFlow::likelyRequest() const {
+    if (const std::optional<ExportRequest> own = lastOfDocument())
+        return *own;
+    const Format& first = exportFormats().front();
+    const QString folder =
+        m_document.path().isEmpty()
+            ? m_settings
+                  .value("lastFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+                  .toString()
+            : QFileInfo(m_document.path()).path();
+    ExportRequest request = recallExport(m_settings, {}).value_or(ExportRequest{&first, folder + '/'});
+    if (!request.format->extension.isEmpty())
+        request.path =
+            QDir(request.folder()).filePath(fileStemOf(m_document) + '.' + request.format->extension);
+    request.repeatsOnSave = false;
+    return request;
+}
+
+QString ExportFlow::askForPlace(const Format& format) const {
+    const QString title = tr("Export for %1").arg(format.label);
+    return format.extension.isEmpty()
+               ? m_dialogs.askForFolder(title)
+               : m_dialogs.askWhereToSaveAs(title, fileStemOf(m_document) + '.' + format.extension,
+                                            format.extension);
+}
+
+void ExportFlow::exportAs(const Format& format) {
+    ExportRequest request = likelyRequest();
+    request.setFormat(format, {});
+    request.path = askForPlace(format);
+    if (!request.path.isEmpty())
+        open(request);
+}
+
+void ExportFlow::showDialog(bool showsShipped) {
+    if (!isAsking())
+        open(likelyRequest());
+    m_dialog->activateWindow();
+    if (showsShipped)
+        m_dialog->showShipped();
+}
+
+void ExportFlow::exportAgain() {
+    takeTypedNumber(m_dialogs.window());
+    if (const std::optional<ExportRequest> last = lastOfDocument(); !last)
+        showDialog();
+    else if (mayStartWriting(m_writing, m_messages))
+        write(*last, preparation(*last, false), true);
+}
+
+void ExportFlow::followSave(const QString& stemBefore) {
+    if (const auto unsaved = std::exchange(m_unsavedExport, std::nullopt);
+        unsaved && unsaved->first == stemBefore)
+        rememberExport(m_settings, m_document.path(), unsaved->second);
+    m_repeatDelay.start();
+}
+
+void ExportFlow::open(const ExportRequest& request) {
+    takeTypedNumber(m_dialogs.window());
+    if (m_dialog)
+        m_dialog->reject();
+    auto* dialog = new ExportDialog(m_dialogs.window(), request, fileStemOf(m_document),
+                                    userFolder(m_settings, UserFolder::Templates));
+    m_dialog = dialog;
+    connect(dialog, &ExportDialog::changed, this, &ExportFlow::prepareSoon);
+    connect(dialog, &ExportDialog::placeRequested, this, [this, dialog] {
+        if (const QString path = askForPlace(*dialog->request().format); !path.isEmpty())
+            dialog->setPath(path);
+    });
+    connect(dialog, &QDialog::finished, this, [this, dialog](int answer) {
+        const auto prepared = std::exchange(m_prepared, nullptr);
+        m_delay.stop();
+        m_preparing.abandon();
+        Q_EMIT lookChanged(nullptr);
+        if (answer != QDialog::Accepted || !prepared)
+            return;
         if (m_writing.isRunning())
-            m_messages.showProblem({tr(
+            return m_messages.showProblem({tr(
                 "Other files are still being written, so nothing was exported. Export again in a moment.")});
-        else if (sameButForViewpoint(state, m_document.state()))
-            write(prepared);
-        else // edited meanwhile
-            prepare(request);
+        write(
+            dialog->request(), [prepared](Progress&) { return *prepared; }, false);
     });
     dialog->show();
+    prepare();
 }
 
-void ExportFlow::write(const std::shared_ptr<const PreparedExport>& prepared) {
-    m_writing.start(
-        [prepared](Progress& progress) { return writeExport(*prepared, progress); },
-        [this, paths = prepared->paths()](const Status& written) {
-            if (!written)
-                return m_messages.showProblem(written.error());
-            const QString main = fileName(paths.front());
-            announce(paths.size() == 1 ? tr("Exported %1.").arg(main)
-                     : paths.size() == 2
-                         ? tr("Exported %1 and one more file.").arg(main)
-                         : tr("Exported %1 and %2 more files.").arg(main, QString::number(paths.size() - 1)),
-                     paths.front());
-        });
+ExportFlow::Work ExportFlow::preparation(const ExportRequest& request, bool makesLook) const {
+    const DocumentState& state = m_document.state();
+    const ExportOptions options{request.isLimitedToPicked ? state.pickedParts() : QStringList(),
+                                QFileInfo(m_document.path()).completeBaseName(),
+                                request.images,
+                                {},
+                                makesLook};
+    return [state, request, options, folder = userFolder(m_settings, UserFolder::Templates),
+            &cache = m_cache](Progress& progress) -> Result<PreparedExport> {
+        if (const Status usable = request.images.names.isEmpty()
+                                      ? success
+                                      : checkNamePattern(request.images.names, tr("Names"));
+            !usable)
+            return usable.error();
+        ExportOptions chosen = options;
+        if (!request.packing.isEmpty()) {
+            const Result<PackingTemplate> packing = readTemplate(request.packing, folder);
+            if (!packing)
+                return packing.error();
+            chosen.packing = *packing;
+        }
+        return prepareExport(state, *request.format, request.path, chosen, cache, progress);
+    };
 }
 
-void ExportFlow::collect(const DocumentState& state, const QString& title, bool intoZip) {
-    if (!mayStart())
+void ExportFlow::prepareSoon() {
+    if (!isAsking())
         return;
-    QString path = intoZip ? m_dialogs.askWhereToSaveAs(tr("Collect into a zip"), title + ".zip", "zip")
-                           : m_dialogs.askForFolder(tr("Collect into a new folder inside..."));
-    if (path.isEmpty())
-        return;
-    if (!intoZip)
-        path = freePath(path, title, {});
-    m_writing.start(
-        [state, path, &cache = m_cache](Progress& progress) {
-            return relievo::collectDocument(state, path, cache, progress);
-        },
-        [this, path](const Result<QString>& file) {
-            if (!file)
-                return m_messages.showProblem(file.error());
-            announce(tr("%1 now holds the preset and all its files.").arg(fileName(path)), *file);
-        });
+    m_prepared.reset();
+    m_preparing.abandon();
+    m_dialog->showPreparing();
+    m_delay.start();
 }
 
-void ExportFlow::collectDocument(bool intoZip) {
-    takeTypedNumber(m_dialogs.window());
-    collect(DocumentState(m_document.state()), stem(), intoZip);
+void ExportFlow::prepare() {
+    const DocumentState& state = m_document.state();
+    m_dialog->setPickedParts(state.parts.size() > 1 ? state.pickedParts() : QStringList());
+    m_dialog->showPreparing();
+    m_preparing.start(preparation(m_dialog->request(), m_dialog->showsShipped()),
+                      [this](const Result<PreparedExport>& prepared) {
+                          m_prepared = prepared ? std::make_shared<PreparedExport>(*prepared) : nullptr;
+                          m_dialog->showPrepared(prepared);
+                          Q_EMIT lookChanged(prepared ? prepared->look : nullptr);
+                      });
 }
 
-void ExportFlow::collectFile(const QString& presetPath) {
-    Warnings unknownKeys;
-    if (const Result<Preset> preset = readMatFile(presetPath, unknownKeys))
-        collect(stateOf(*preset, nullptr), QFileInfo(presetPath).completeBaseName(), true);
-    else
-        m_messages.showProblem(preset.error());
+void ExportFlow::write(const ExportRequest& request, const Work& prepared, bool isRepeat) {
+    const auto work = [prepared](Progress& progress) -> Result<QStringList> {
+        const Result<PreparedExport> ready = prepared(progress);
+        const Status written = ready ? writeExport(*ready, progress) : ready.error();
+        return written ? Result<QStringList>(ready->paths()) : written.error();
+    };
+    const QString owner = m_document.isAnotherMaterial() ? QString() : m_document.path();
+    m_writing.start(work, [this, request, isRepeat, owner,
+                           stem = fileStemOf(m_document)](const Result<QStringList>& paths) {
+        if (!paths)
+            return m_messages.showProblem(paths.error());
+        for (const QString& preset : {QString(), owner})
+            rememberExport(m_settings, preset, request);
+        if (owner.isEmpty())
+            m_unsavedExport = {stem, request};
+        const QString main = fileName(paths->front());
+        const QString text =
+            paths->size() == 1 ? tr("Exported %1.").arg(main)
+            : paths->size() == 2
+                ? tr("Exported %1 and one more file.").arg(main)
+                : tr("Exported %1 and %2 more files.").arg(main, QString::number(paths->size() - 1));
+        isRepeat ? m_messages.showStatus(text) : announceWritten(m_messages, text, paths->front());
+    });
 }
 
 } // namespace relievo

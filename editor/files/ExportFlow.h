@@ -1,56 +1,69 @@
 #pragma once
 
-#include "editor/document/Exporting.h"
+#include "editor/files/ExportDialog.h"
+#include "editor/jobs/BackgroundJob.h"
 
-#include <QObject>
 #include <QPointer>
-#include <QWidget>
+#include <QTimer>
 
 namespace relievo {
 
-class BackgroundJob;
 class Dialogs;
 class Document;
+class LiveAssets;
 class Messages;
 
-/// Exporting and collecting. Each asks where to write, works in the background and then says how it went.
+/// Exporting: through the dialog, which follows the document while it is open, or again as last time.
 class ExportFlow : public QObject {
     Q_OBJECT
 
 public:
-    ExportFlow(const Document& document, AssetCache& cache, BackgroundJob& writing, const Dialogs& dialogs,
-               const Messages& messages)
-        : m_document(document), m_cache(cache), m_writing(writing), m_dialogs(dialogs), m_messages(messages) {
+    ExportFlow(const Document& document, LiveAssets& live, BackgroundJob& writing, QSettings& settings,
+               const Dialogs& dialogs, const Messages& messages);
+
+    /// Asks for the place first.
+    void exportAs(const Format& format);
+    /// With the choices of the last export.
+    void showDialog(bool showsShipped = false);
+    /// Asks only if this document has not been exported yet.
+    void exportAgain();
+    /// `stemBefore` is what `fileStemOf` gave before the save.
+    void followSave(const QString& stemBefore);
+
+    [[nodiscard]] bool isAsking() const { return m_dialog && m_dialog->isVisible(); }
+    [[nodiscard]] bool isBusy() const {
+        return m_preparing.isRunning() || m_delay.isActive() || m_repeatDelay.isActive();
     }
 
-    /// If anything would be lost or replaced, it shows that first.
-    void exportDocument(const Format& format);
-    [[nodiscard]] bool isAsking() const { return m_review && m_review->isVisible(); }
-    /// The document with copies of all its files.
-    void collectDocument(bool intoZip);
-    void collectFile(const QString& presetPath);
+Q_SIGNALS:
+    /// Null when it is no longer to be shown.
+    void lookChanged(const std::shared_ptr<const relievo::ShippedLook>& look);
 
 private:
-    struct Request {
-        const Format* format;
-        QString path;
-        bool isLimited = false;
-    };
-    [[nodiscard]] bool mayStart() const;
-    [[nodiscard]] QString stem() const;
-    void prepare(const Request& request);
-    void review(const Request& request, const DocumentState& state,
-                const std::shared_ptr<const PreparedExport>& prepared);
-    void write(const std::shared_ptr<const PreparedExport>& prepared);
-    void collect(const DocumentState& state, const QString& title, bool intoZip);
-    void announce(const QString& text, const QString& file) const;
+    using Work = std::function<Result<PreparedExport>(Progress&)>;
+    [[nodiscard]] std::optional<ExportRequest> lastOfDocument() const;
+    [[nodiscard]] ExportRequest likelyRequest() const;
+    [[nodiscard]] QString askForPlace(const Format& format) const;
+    [[nodiscard]] Work preparation(const ExportRequest& request, bool makesLook) const;
+    void open(const ExportRequest& request);
+    void prepareSoon();
+    void prepare();
+    void write(const ExportRequest& request, const Work& prepared, bool isRepeat);
 
     const Document& m_document;
     AssetCache& m_cache;
     BackgroundJob& m_writing;
+    QSettings& m_settings;
     const Dialogs& m_dialogs;
     const Messages& m_messages;
-    QPointer<QWidget> m_review;
+    QPointer<ExportDialog> m_dialog;
+    /// Null while it is not that of the dialog and the document as they are.
+    std::shared_ptr<const PreparedExport> m_prepared;
+    /// The last export of a document that has no file, with the stem that it had.
+    std::optional<std::pair<QString, ExportRequest>> m_unsavedExport;
+    QTimer m_delay;
+    QTimer m_repeatDelay;
+    BackgroundJob m_preparing;
 };
 
 } // namespace relievo

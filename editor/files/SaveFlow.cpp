@@ -6,6 +6,7 @@
 #include "editor/document/AssetCache.h"
 #include "editor/document/Document.h"
 #include "editor/files/RecentFiles.h"
+#include "editor/files/Writing.h"
 #include "materials/model/MatFile.h"
 #include "viewport/meshfile/MeshFile.h"
 
@@ -50,6 +51,7 @@ Result<SharedModel> SaveFlow::prepareFiles() {
 bool SaveFlow::saveTo(const QString& path) {
     if (!mayReplace(path))
         return false;
+    const QString stemBefore = fileStemOf(m_document);
     const Result<SharedModel> model = prepareFiles();
     if (const Status saved = model ? m_document.save(path, m_cache.scratch(), **model) : model.error();
         !saved) {
@@ -62,6 +64,7 @@ bool SaveFlow::saveTo(const QString& path) {
     m_messages.showStatus(
         partCount == 1 ? tr("Saved %1").arg(fileName(path))
                        : tr("Saved %1 with its %2 parts").arg(fileName(path), QString::number(partCount)));
+    Q_EMIT saved(stemBefore);
     return true;
 }
 

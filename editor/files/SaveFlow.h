@@ -2,6 +2,8 @@
 
 #include "materials/core/Result.h"
 
+#include <QObject>
+
 #include <memory>
 
 namespace relievo {
@@ -14,7 +16,9 @@ class RecentFiles;
 struct Model;
 
 /// Saving, with its questions. Each function gives false if it was cancelled or failed.
-class SaveFlow {
+class SaveFlow : public QObject {
+    Q_OBJECT
+
 public:
     SaveFlow(Document& document, AssetCache& cache, RecentFiles& recent, const Dialogs& dialogs,
              const Messages& messages)
@@ -27,6 +31,10 @@ public:
     bool saveMaterial(const QString& path);
     /// Offers to save whatever is unsaved; true if the document may now be dropped.
     bool confirmDiscard();
+
+Q_SIGNALS:
+    /// With what `fileStemOf` gave before.
+    void saved(const QString& stemBefore);
 
 private:
     bool saveTo(const QString& path);

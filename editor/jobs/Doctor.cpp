@@ -31,7 +31,7 @@ Doctor::Subject Doctor::subject() const {
     const Material& material = m_document.state().material();
     const auto imageIn = [&](Slot slot) {
         const SharedTexture texture = m_live.assets().texture(material, slot).value;
-        return texture ? texture->source : nullptr;
+        return texture && !isMadeFromPhoto(material, slot) ? texture->source : nullptr;
     };
     const auto mapIn = [&](Slot slot) {
         Subject::NormalMap map{material.maps[slot].path, imageIn(slot), normalMapUse(material, slot)};

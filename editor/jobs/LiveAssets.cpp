@@ -8,6 +8,14 @@
 #include <algorithm>
 
 namespace relievo {
+namespace {
+
+QStringList sorted(QStringList paths) {
+    paths.sort();
+    return paths;
+}
+
+} // namespace
 
 LiveAssets::LiveAssets(const Document& document) : m_document(document) {
     connect(&document, &Document::changed, this, [this](Changes changes) {
@@ -20,6 +28,9 @@ LiveAssets::LiveAssets(const Document& document) : m_document(document) {
             updateViewpoint();
         }
     });
+    m_refineTimer.setSingleShot(true);
+    m_refineTimer.setInterval(350);
+    connect(&m_refineTimer, &QTimer::timeout, this, &LiveAssets::load);
     connect(&m_watcher, &FileWatcher::changed, this, [this](const QStringList& paths) {
         m_changedFiles << paths;
         load();
@@ -37,8 +48,16 @@ void LiveAssets::updateNeeds() {
     Needs needs(state);
     for (const Material& material : m_extraMaterials)
         needs.add(material, state.preview);
-    if (std::exchange(m_wanted, needs) != needs)
-        load();
+    if (std::exchange(m_wanted, needs) != needs) {
+        // A slider is followed by small drafts, each let finish, so that the mesh moves with it.
+        const bool isSliding = needs.makesFromPhotos() && m_changedFiles.isEmpty() && m_assets.model.value &&
+                               sorted(Assets{needs}.files()) == sorted(Assets{m_assets.needs}.files()) &&
+                               needs.mesh == m_assets.needs.mesh;
+        if (!isSliding)
+            load();
+        else if (!m_isDrafting)
+            loadDraft();
+    }
     m_isCurrent = m_assets.needs == m_wanted;
     if (!m_job.isRunning())
         m_held.reset();
@@ -55,7 +74,26 @@ void LiveAssets::updateViewpoint() {
     Q_EMIT sceneChanged();
 }
 
+void LiveAssets::loadDraft() {
+    constexpr int draftSide = 512;
+    m_refineTimer.stop();
+    m_isDrafting = true;
+    m_job.start([this, needs = m_wanted, previous = m_assets](
+                    Progress& progress) { return loadAssets(needs, previous, m_cache, progress, draftSide); },
+                [this, state = m_document.state()](Assets assets) {
+                    m_isDrafting = false;
+                    m_scene = makeScene(state, assets);
+                    if (assets.needs == m_wanted)
+                        m_refineTimer.start();
+                    finishLoading(std::move(assets));
+                    if (!m_isCurrent && !m_job.isRunning())
+                        loadDraft();
+                });
+}
+
 void LiveAssets::load() {
+    m_refineTimer.stop();
+    m_isDrafting = false;
     // Watched from before they are read, so that no save falls between the two.
     m_watcher.setFiles(Assets{m_wanted}.files() + m_assets.files());
     m_job.start([this, needs = m_wanted, previous = m_assets](

@@ -21,6 +21,7 @@ public:
     [[nodiscard]] const Scene& scene() const { return m_scene; }
     /// Whether `assets` and `scene` are those of the document as it is now.
     [[nodiscard]] bool isCurrent() const { return m_isCurrent; }
+    [[nodiscard]] bool isBusy() const { return m_job.isRunning() || m_refineTimer.isActive(); }
     BackgroundJob& job() { return m_job; }
 
     /// Loads these materials' maps too, for a comparison.
@@ -43,6 +44,7 @@ private:
     void updateScene();
     void updateViewpoint();
     void load();
+    void loadDraft();
     void finishLoading(Assets assets);
 
     const Document& m_document;
@@ -54,6 +56,9 @@ private:
     std::vector<Material> m_extraMaterials;
     std::shared_ptr<const void> m_held;
     QStringList m_changedFiles;
+    bool m_isDrafting = false;
+    /// Runs from the last draft until the full maps are made.
+    QTimer m_refineTimer;
     FileWatcher m_watcher;
     BackgroundJob m_job; // last, because its workers use the cache
 };

@@ -1,5 +1,6 @@
 #include "editor/make/DerivedMaps.h"
 
+#include "materials/make/HeightMaps.h"
 #include "materials/normalmap/BlendNormals.h"
 #include "materials/normalmap/HeightToNormal.h"
 #include "materials/normalmap/NormalToHeight.h"
@@ -29,6 +30,9 @@ Image deriveMap(const LoadedMaterial& loaded, DerivedMap which, Convention wante
         return normalToHeight(normalsOf(loaded, Slot::Normal, Convention::OpenGl), Convention::OpenGl,
                               material.bumpEdges)
             .image;
+    if (which == DerivedMap::Occlusion || which == DerivedMap::Curvature)
+        return (which == DerivedMap::Occlusion ? occlusionOfNormals : curvatureOfNormals)(
+            normalsOf(loaded, Slot::Normal, Convention::OpenGl), Convention::OpenGl, material.bumpEdges);
     if (which == DerivedMap::Blend)
         return blendNormals(normalsOf(loaded, Slot::Normal, wanted),
                             normalsOf(loaded, Slot::DetailNormal, wanted),

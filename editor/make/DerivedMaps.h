@@ -8,6 +8,8 @@ enum class DerivedMap {
     /// The normal slot's map with its repairs, or the normals of its bump map.
     Normals,
     Height,
+    Occlusion,
+    Curvature,
     /// The detail map laid over the normal map, at their strengths.
     Blend,
 };

@@ -1,56 +1,38 @@
 #pragma once
 
-#include "editor/make/DerivedMaps.h"
+#include "materials/model/Parameter.h"
 
 #include <QWidget>
 
-class QComboBox;
-class QLabel;
 class QPushButton;
 
 namespace relievo {
 
-class BackgroundJob;
-class Dialogs;
-class Doctor;
 class Document;
-class LiveAssets;
-class Messages;
+class ParameterLine;
 
-/// Saves what the preview makes of the normal map as new images: fixed, as height, or blended with its
-/// detail.
+/// The settings that make maps from a photograph and make a set tile, above the tools for a normal map. Its
+/// lines are made when it is first shown.
 class MakePanel : public QWidget {
     Q_OBJECT
 
 public:
-    MakePanel(Document& document, LiveAssets& live, const Doctor& doctor, BackgroundJob& writing,
-              const Dialogs& dialogs, const Messages& messages);
+    MakePanel(Document& document, QWidget* normalMapTools);
+
+Q_SIGNALS:
+    void litPhotographsRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
-    QPushButton* addButton(const char* name, const QString& text, const QString& tip,
-                           const std::function<void()>& run);
-    [[nodiscard]] LoadedMaterial shownMaterial() const;
-    /// With the repairs that the doctor advises, and read the way that its pixels are.
-    [[nodiscard]] LoadedMaterial fixedMaterial() const;
-    [[nodiscard]] Convention wantedGreen(DerivedMap which) const;
-    [[nodiscard]] QStringList changesOfCopy() const;
+    void addControls();
     void refresh();
-    void followEngine();
-    void previewHeight();
-    void save(DerivedMap which);
 
     Document& m_document;
-    LiveAssets& m_live;
-    const Doctor& m_doctor;
-    BackgroundJob& m_writing;
-    const Dialogs& m_dialogs;
-    const Messages& m_messages;
-    QComboBox* m_green;
-    Engine m_engine = Engine::Reference;
-    QPushButton* m_saveNormals;
-    QLabel* m_repairs;
-    QPushButton* m_previewHeight;
-    QPushButton* m_saveBlend;
+    QWidget* m_normalMapTools;
+    QPushButton* m_start = nullptr;
+    std::vector<std::pair<const Parameter*, ParameterLine*>> m_lines;
 };
 
 } // namespace relievo

@@ -47,6 +47,10 @@ TextureSlot* MapsPanel::addSlot(Slot slot) {
         Q_EMIT openRequested({{path}, slot});
     });
     connect(widget, &TextureSlot::clearRequested, this, [this, slot] { clearMap(m_document, slot); });
+    connect(widget, &TextureSlot::makeRequested, this, [this, slot] {
+        makeMapsFromSlot(m_document, slot);
+        Q_EMIT makingStarted();
+    });
     connect(widget, &TextureSlot::swapRequested, this,
             [this, slot](Slot other) { swapMaps(m_document, other, slot); });
     connect(widget, &TextureSlot::edited, this,
@@ -67,7 +71,7 @@ void MapsPanel::refreshSlots() {
     const Material& material = values.current().material;
     const auto isShown = [&](Slot slot) {
         return slot <= Slot::Normal || std::ranges::any_of(values.all(), [&](const Preset& part) {
-                   return !part.material.maps[slot].path.isEmpty() ||
+                   return !part.material.maps[sourceSlotOf(part.material, slot)].path.isEmpty() ||
                           (m_more->isChecked() && shadesWith(part.material, slot));
                });
     };

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] std::optional<Slot> aimedSlot() const;
 
 Q_SIGNALS:
+    void makingStarted();
     void openRequested(const relievo::OpenRequest& request);
     void browseRequested(relievo::Slot slot);
     void pasteRequested(relievo::Slot slot);

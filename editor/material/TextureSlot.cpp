@@ -35,6 +35,8 @@ QString detailOf(const Material& material, Slot slot, const Loaded<Texture>& loa
                                                   : tr("Used by PBR only");
     if (!shadesWith(material, slot))
         return tr("Its layer is off");
+    if (isMadeFromPhoto(material, slot) || sourceSlotOf(material, slot) != slot)
+        return tr("Set in the Make panel");
     if (const QSize tiles = loaded.value->tiles; tiles != QSize(1, 1))
         return tr("UDIM, %1 \u00D7 %2 tiles").arg(tiles.width()).arg(tiles.height());
     const Image& image = *loaded.value->source;
@@ -120,7 +122,10 @@ void TextureSlot::showMap(const PickedValues& values, const Loaded<Texture>& cur
         m_thumbnail->setPixmap(pixmap);
     }
     m_isMissing = loaded.error && !QFile::exists(m_map.path);
-    m_name->setText(isMixed ? mixedText() : fileName(m_map.path));
+    m_name->setText(isMixed                             ? mixedText()
+                    : isFilled || !loaded.value         ? fileName(m_map.path)
+                    : isMadeFromPhoto(material, m_slot) ? tr("from the photograph")
+                                                        : tr("from the normals"));
     m_detail->setText(isMixed ? tr("The parts have different maps") : detailOf(material, m_slot, loaded));
     m_clear->setVisible(isFilled || isMixed);
     setToolTip(plainToolTip(loaded.error ? loaded.error->message()
@@ -190,6 +195,9 @@ void TextureSlot::contextMenuEvent(QContextMenuEvent* event) {
     for (const Slot other : allSlots)
         if (other != m_slot && !layerOfSlot(other))
             swap->addAction(slotInfo(other).label, this, [this, other] { Q_EMIT swapRequested(other); });
+    if (m_slot <= Slot::Normal)
+        menu.addAction(tr("&Make normal, height, occlusion and roughness"), this, &TextureSlot::makeRequested)
+            ->setEnabled(!m_map.path.isEmpty());
     menu.addAction(tr("&Clear"), this, &TextureSlot::clearRequested)->setEnabled(!m_clear->isHidden());
     menu.exec(event->globalPos());
 }

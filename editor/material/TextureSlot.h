@@ -27,6 +27,7 @@ Q_SIGNALS:
     void locateRequested(const QString& missingPath);
     void pasteRequested();
     void clearRequested();
+    void makeRequested();
     void swapRequested(relievo::Slot other);
     void fileDropped(const QString& path);
     void edited(const relievo::Parameter& row, const relievo::Value& value);

@@ -5,6 +5,7 @@
 #include "editor/controls/Widgets.h"
 #include "editor/document/Document.h"
 #include "editor/document/PartVisibility.h"
+#include "editor/document/ShippedLook.h"
 #include "editor/jobs/LiveAssets.h"
 #include "editor/picture/TexelReadout.h"
 #include "editor/picture/TextureView.h"
@@ -154,7 +155,16 @@ void ViewportPanel::refresh() {
     } else if (m_comparison == Comparison::Sculpt && m_sculpt) {
         other = asSculpt(m_live.scene(), m_sculpt, std::max(0, currentMaterialNumber()));
         label = tr("Sculpt");
-    } else if (m_compared && m_live.isCurrent()) {
+    } else if (m_comparison == Comparison::Shipped && m_shipped && m_live.isCurrent()) {
+        other = scene;
+        const std::vector<Material>& parts = m_live.assets().model.value->materials;
+        for (std::size_t number = 0; number < parts.size(); ++number)
+            if (const auto found = parts.size() == 1 ? m_shipped->materials.begin()
+                                                     : m_shipped->materials.find(parts[number].name);
+                found != m_shipped->materials.end())
+                other.materials[number] = found->second;
+        label = tr("As shipped");
+    } else if (m_compared && m_comparison != Comparison::Shipped && m_live.isCurrent()) {
         other = scene;
         other.materials = makeScene(*m_compared, m_live.assets()).materials;
         label = m_comparison == Comparison::SavedFile ? tr("As saved") : m_otherPreset.name;
@@ -188,6 +198,12 @@ void ViewportPanel::compare(Comparison comparison, const Material& preset) {
     Q_EMIT comparisonChanged();
 }
 
+void ViewportPanel::showShipped(const std::shared_ptr<const ShippedLook>& look) {
+    m_shipped = look;
+    if (look || m_comparison == Comparison::Shipped)
+        compare(look ? Comparison::Shipped : Comparison::Off);
+}
+
 void ViewportPanel::setBakeOverlay(std::function<void(Scene&)> overlay, SharedMesh sculpt) {
     m_bakeOverlay = std::move(overlay);
     m_sculpt = std::move(sculpt);
@@ -203,6 +219,8 @@ void ViewportPanel::updateCompared() {
         compared = m_document.baseline().state;
         compared->preview.part = m_document.state().preview.part;
     }
+    if (m_comparison == Comparison::Shipped) // engines shade by PBR, so its environment must be loaded
+        compared = DocumentState{{{.material = {.shading = Shading::Pbr}}}};
     if (!compared && !m_compared)
         return;
     m_compared = std::move(compared);

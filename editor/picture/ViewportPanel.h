@@ -18,6 +18,7 @@ class ViewportWidget;
 struct Mesh;
 struct MeshHit;
 struct Scene;
+struct ShippedLook;
 struct Texture;
 
 /// The middle of the window: the 3D or 2D view of the document, and the ways of looking that are not saved.
@@ -25,7 +26,16 @@ class ViewportPanel : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Comparison { Off, NoNormalMap, OtherConvention, OtherEngine, SavedFile, OtherPreset, Sculpt };
+    enum class Comparison {
+        Off,
+        NoNormalMap,
+        OtherConvention,
+        OtherEngine,
+        SavedFile,
+        OtherPreset,
+        Sculpt,
+        Shipped
+    };
 
     ViewportPanel(Document& document, LiveAssets& live);
 
@@ -39,6 +49,8 @@ public:
     /// `overlay` changes each scene before it is shown. Call this again when it would do otherwise. `sculpt`,
     /// which may be null, is for that comparison.
     void setBakeOverlay(std::function<void(Scene&)> overlay, std::shared_ptr<const Mesh> sculpt);
+    /// Compares with it; null ends that comparison.
+    void showShipped(const std::shared_ptr<const ShippedLook>& look);
     [[nodiscard]] Comparison comparison() const { return m_comparison; }
     void hideNormalMap(bool isHidden);
     void showTextureView(bool isShown);
@@ -89,6 +101,7 @@ private:
     std::shared_ptr<const Texture> m_heatMap;
     std::function<void(Scene&)> m_bakeOverlay;
     std::shared_ptr<const Mesh> m_sculpt;
+    std::shared_ptr<const ShippedLook> m_shipped;
     bool m_hidesNormalMap = false;
     bool m_sweepsLight = false;
     bool m_spinsMesh = false;

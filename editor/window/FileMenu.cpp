@@ -2,6 +2,7 @@
 
 #include "editor/controls/Dialogs.h"
 #include "editor/controls/Widgets.h"
+#include "editor/files/CollectFlow.h"
 #include "editor/files/ExportFlow.h"
 #include "editor/files/OpenFlow.h"
 #include "editor/files/RecentFiles.h"
@@ -15,7 +16,8 @@
 namespace relievo {
 
 void addFileMenu(Menus& menus, OpenFlow& opening, SaveFlow& saving, ExportFlow& exporting,
-                 LibraryPanel& library, const RecentFiles& recent, const Dialogs& dialogs) {
+                 CollectFlow& collecting, LibraryPanel& library, const RecentFiles& recent,
+                 const Dialogs& dialogs) {
     QMenu& menu = menus.addMenu(tr("&File"));
     menus.add(menu, "new", tr("&New"), QKeySequence::New, [&](bool) { opening.startAnew(); });
     menus.add(menu, "open", tr("&Open..."), QKeySequence::Open, [&](bool) { opening.browse(); });
@@ -45,15 +47,17 @@ void addFileMenu(Menus& menus, OpenFlow& opening, SaveFlow& saving, ExportFlow& 
     menus.add(menu, "add_library_folder", tr("A&dd a Folder to the Library..."), {},
               [&](bool) { library.askForFolder(); });
     menu.addSeparator();
-    QMenu& exports = *menu.addMenu(tr("&Export"));
+    menus.add(menu, "export", tr("&Export..."), tr("Ctrl+E"), [&](bool) { exporting.showDialog(); });
+    menus.add(menu, "export_again", tr("Export A&gain"), Qt::Key_E, [&](bool) { exporting.exportAgain(); });
+    QMenu& exports = *menu.addMenu(tr("E&xport For"));
     for (const Format& format : exportFormats())
         menus.add(exports, "export_" + format.key.toLatin1(), format.label + "...", {},
-                  [&](bool) { exporting.exportDocument(format); });
+                  [&](bool) { exporting.exportAs(format); });
     QMenu& collect = *menu.addMenu(tr("&Collect with Its Files"));
     menus.add(collect, "collect_zip", tr("Into a &Zip..."), {},
-              [&](bool) { exporting.collectDocument(true); });
+              [&](bool) { collecting.collectDocument(true); });
     menus.add(collect, "collect_folder", tr("Into a &Folder..."), {},
-              [&](bool) { exporting.collectDocument(false); });
+              [&](bool) { collecting.collectDocument(false); });
     menu.addSeparator();
     menus.add(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [&](bool) { dialogs.window().close(); });
 }

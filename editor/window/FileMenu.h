@@ -2,6 +2,7 @@
 
 namespace relievo {
 
+class CollectFlow;
 class Dialogs;
 class ExportFlow;
 class LibraryPanel;
@@ -11,6 +12,7 @@ class RecentFiles;
 class SaveFlow;
 
 void addFileMenu(Menus& menus, OpenFlow& opening, SaveFlow& saving, ExportFlow& exporting,
-                 LibraryPanel& library, const RecentFiles& recent, const Dialogs& dialogs);
+                 CollectFlow& collecting, LibraryPanel& library, const RecentFiles& recent,
+                 const Dialogs& dialogs);
 
 } // namespace relievo

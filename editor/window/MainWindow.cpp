@@ -4,7 +4,9 @@
 #include "editor/controls/Widgets.h"
 #include "editor/document/UserFolders.h"
 #include "editor/library/LibraryPanel.h"
+#include "editor/make/LitPhotographsFlow.h"
 #include "editor/make/MakePanel.h"
+#include "editor/make/NormalMapTools.h"
 #include "editor/material/MapsPanel.h"
 #include "editor/material/ParameterSections.h"
 #include "editor/material/PartsPanel.h"
@@ -41,7 +43,8 @@ namespace relievo {
 MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     : m_recoveryFolder(RecoveryFolder::create(userFolder(settings, UserFolder::Recovery))),
       m_view(new ViewportPanel(m_document, m_live)), m_messages(m_view->notices(), *statusBar()),
-      m_dialogs(*this, settings), m_recent(settings) {
+      m_dialogs(*this, settings), m_recent(settings),
+      m_exporting(m_document, m_live, m_writing, settings, m_dialogs, m_messages) {
     setCentralWidget(m_view);
     if (QFileInfo(m_recoveryFolder->path()).isDir())
         m_live.cache().scratch().setParentFolder(m_recoveryFolder->path());
@@ -62,7 +65,7 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     addPanels();
     addLibrary(settings);
     addReview();
-    addBake();
+    addBakeAndMake();
     addMenus(*toolBar);
     m_statusLine =
         std::make_unique<StatusLine>(*statusBar(), *m_view, m_live, m_opening, m_writing, m_baking.job());
@@ -93,6 +96,8 @@ void MainWindow::connectJobs() {
     });
     connect(&m_live.job(), &BackgroundJob::failed, this, showProblem);
     connect(&m_doctor, &Doctor::failed, this, showProblem);
+    connect(&m_saving, &SaveFlow::saved, &m_exporting, &ExportFlow::followSave);
+    connect(&m_exporting, &ExportFlow::lookChanged, m_view, &ViewportPanel::showShipped);
     connect(&m_opening, &OpenFlow::opened, m_view, &ViewportPanel::hideHint);
     connect(&m_recovery, &RecoveryFlow::restored, m_view, &ViewportPanel::hideHint);
 }
@@ -117,13 +122,13 @@ void MainWindow::addPanels() {
                                          {Mesh, false},
                                          {Overlays, false},
                                          {Camera, false}});
-    auto* make = new MakePanel(m_document, m_live, m_doctor, m_writing, m_dialogs, m_messages);
+    m_normalMapTools = new NormalMapTools(m_document, m_live, m_doctor, m_writing, m_dialogs, m_messages);
     m_docks->addTab("material_dock", tr("Material"),
                     {m_parts, makeVariantChooser(m_document, m_live), m_maps, material});
     m_docks->addTab("scene_dock", tr("Scene"), {scene});
-    const QDockWidget* check = m_docks->addTab(
-        "check_dock", tr("Check"),
-        {new CheckPanel(m_document, m_doctor), makeDisclosure(tr("Make a new map"), make, true), make});
+    const QDockWidget* check =
+        m_docks->addTab("check_dock", tr("Check"),
+                        {new CheckPanel(m_document, m_doctor), m_normalMapTools->fixedCopyControls()});
     // The button that hides a heat map is in this panel.
     connect(check, &QDockWidget::visibilityChanged, &m_doctor, [this](bool isVisible) {
         if (!isVisible && m_doctor.shownFault())
@@ -148,7 +153,8 @@ void MainWindow::addLibrary(QSettings& settings) {
     connect(m_library, &LibraryPanel::applyRequested, this,
             [this](const QString& path) { m_opening.applyPreset(path); });
     connect(m_library, &LibraryPanel::openRequested, this, [this](const QString& path) { open({path}); });
-    connect(m_library, &LibraryPanel::collectRequested, &m_exporting, &ExportFlow::collectFile);
+    connect(m_library, &LibraryPanel::collectRequested, this,
+            [this](const QString& path) { m_collecting.collectFile(path); });
     connect(m_library, &LibraryPanel::renamed, &m_document, &Document::followRename);
     connect(m_library, &LibraryPanel::saveRequested, this, [this] {
         if (const QString path = m_library->newPresetPath(m_document.state().material().name);
@@ -182,19 +188,25 @@ void MainWindow::addReview() {
     });
 }
 
-void MainWindow::addBake() {
+void MainWindow::addBakeAndMake() {
     QDockWidget* dock = m_docks->addTab("bake_dock", tr("Bake"),
                                         {new BakePanel(m_document, m_live, m_baking, *m_view, m_dialogs)});
+    connect(&m_baking, &BakeFlow::needsSave, this, [this] { m_saving.save(); });
     connect(&m_baking, &BakeFlow::begun, dock, &QDockWidget::raise);
+    auto* make = new MakePanel(m_document, m_normalMapTools);
+    dock = m_docks->addTab("make_dock", tr("Make"), {make});
+    connect(m_maps, &MapsPanel::makingStarted, dock, &QDockWidget::raise);
+    connect(make, &MakePanel::litPhotographsRequested, this,
+            [this] { measureFromPhotographs(m_document, m_live.cache(), m_writing, m_dialogs, m_messages); });
 }
 
 void MainWindow::addMenus(QToolBar& toolBar) {
     m_menus = std::make_unique<Menus>(*this);
     Menus& menus = *m_menus;
-    addFileMenu(menus, m_opening, m_saving, m_exporting, *m_library, m_recent, m_dialogs);
+    addFileMenu(menus, m_opening, m_saving, m_exporting, m_collecting, *m_library, m_recent, m_dialogs);
     addEditMenu(menus, m_document, m_opening, *m_maps);
     addViewMenu(menus, m_document, *m_view, *m_parts, m_opening);
-    addToolsMenu(menus, m_document, *m_view, m_dialogs, m_messages);
+    addToolsMenu(menus, m_document, *m_view, *findChild<MakePanel*>(), m_exporting, m_dialogs, m_messages);
     m_docks->addActions(menus);
     QMenu& help = menus.addMenu(tr("&Help"));
     menus.add(help, "manual", tr("M&anual"), Qt::SHIFT | Qt::Key_F1, [this](bool) { showManual(*this); });
@@ -212,9 +224,9 @@ void MainWindow::showTitle() {
 }
 
 bool MainWindow::isSettled() {
-    return !m_opening.job().isRunning() && !m_live.job().isRunning() && !m_doctor.isBusy() &&
-           !m_writing.isRunning() && !m_library->isBusy() && !m_recovery.isBusy() && !m_review.isBusy() &&
-           !m_reviewing.isLoading() && !m_baking.isBusy() && m_view->viewport().isSettled();
+    return !m_opening.job().isRunning() && !m_live.isBusy() && !m_doctor.isBusy() && !m_writing.isRunning() &&
+           !m_library->isBusy() && !m_recovery.isBusy() && !m_review.isBusy() && !m_reviewing.isLoading() &&
+           !m_baking.isBusy() && !m_exporting.isBusy() && m_view->viewport().isSettled();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -4,6 +4,7 @@
 #include "editor/controls/Dialogs.h"
 #include "editor/controls/Messages.h"
 #include "editor/files/AssetProblems.h"
+#include "editor/files/CollectFlow.h"
 #include "editor/files/ExportFlow.h"
 #include "editor/files/OpenFlow.h"
 #include "editor/files/PresetFollower.h"
@@ -24,6 +25,7 @@ class DropFlow;
 class LibraryPanel;
 class MapsPanel;
 class Menus;
+class NormalMapTools;
 class PartsPanel;
 class StatusLine;
 class ViewportPanel;
@@ -59,7 +61,7 @@ private:
     void addPanels();
     void addLibrary(QSettings& settings);
     void addReview();
-    void addBake();
+    void addBakeAndMake();
     void addMenus(QToolBar& toolBar);
     void showTitle();
 
@@ -77,7 +79,8 @@ private:
 
     SaveFlow m_saving{m_document, m_live.cache(), m_recent, m_dialogs, m_messages};
     OpenFlow m_opening{m_document, m_live, m_saving, m_recent, m_dialogs, m_messages};
-    ExportFlow m_exporting{m_document, m_live.cache(), m_writing, m_dialogs, m_messages};
+    ExportFlow m_exporting;
+    CollectFlow m_collecting{m_document, m_live.cache(), m_writing, m_dialogs, m_messages};
     RecoveryFlow m_recovery{m_document, m_live, *m_recoveryFolder, m_saving, m_dialogs, m_messages};
     PresetFollower m_presetFollower{m_document, m_live, m_messages};
     AssetProblems m_assetProblems{m_document, m_live, m_dialogs, m_messages};
@@ -89,6 +92,7 @@ private:
     std::unique_ptr<DropFlow> m_drops;
     std::unique_ptr<Menus> m_menus;
     std::unique_ptr<StatusLine> m_statusLine;
+    NormalMapTools* m_normalMapTools = nullptr;
     PartsPanel* m_parts = nullptr;
     MapsPanel* m_maps = nullptr;
     LibraryPanel* m_library = nullptr;

@@ -4,6 +4,9 @@
 #include "editor/controls/Messages.h"
 #include "editor/document/Document.h"
 #include "editor/document/Formats.h"
+#include "editor/document/SlotEdits.h"
+#include "editor/files/ExportFlow.h"
+#include "editor/make/MakePanel.h"
 #include "editor/picture/ScreenshotDialog.h"
 #include "editor/picture/ViewportPanel.h"
 #include "editor/window/Menus.h"
@@ -73,12 +76,39 @@ QMenu* makeCompareMenu(Menus& menus, Document& document, ViewportPanel& view, co
     return menu;
 }
 
+void addMakeActions(Menus& menus, QMenu& menu, Document& document, MakePanel& make,
+                    const Messages& messages) {
+    const auto showPanel = [&menus] { menus.named("make_dock_action")->trigger(); };
+    menus.add(menu, "make_maps", tr("&Make Maps from the Base Map"), tr("Ctrl+M"), [&, showPanel](bool) {
+        if (document.state().material().maps[Slot::Base].path.isEmpty())
+            return messages.showStatus(tr("Drop a photograph on the base slot first."));
+        makeMapsFromSlot(document, Slot::Base);
+        showPanel();
+    });
+    menus.add(menu, "make_from_photographs", tr("Measure from Several &Photographs..."), {},
+              [&](bool) { Q_EMIT make.litPhotographsRequested(); });
+    QAction* tiles = menus.add(menu, "make_tileable_action", tr("Make T&ileable"), {},
+                               [&](bool isOn) { document.set(parameter("make_tileable"), isOn); });
+    tiles->setCheckable(true);
+    document.onChange(Change::Materials | Change::Selection, &menus,
+                      [&, tiles] { tiles->setChecked(document.state().material().makeTileable); });
+    menus.add(menu, "make_from_normals", tr("Maps from the &Normal Map..."), {},
+              [showPanel](bool) { showPanel(); });
+    menus.add(menu, "bake_action", tr("&Bake from a Sculpt..."), {},
+              [&](bool) { menus.named("bake_dock_action")->trigger(); });
+}
+
 } // namespace
 
-void addToolsMenu(Menus& menus, Document& document, ViewportPanel& view, const Dialogs& dialogs,
-                  const Messages& messages) {
+void addToolsMenu(Menus& menus, Document& document, ViewportPanel& view, MakePanel& make,
+                  ExportFlow& exporting, const Dialogs& dialogs, const Messages& messages) {
     QMenu& menu = menus.addMenu(tr("&Tools"));
-    menu.addMenu(makeCompareMenu(menus, document, view, dialogs, messages));
+    addMakeActions(menus, menu, document, make, messages);
+    menu.addSeparator();
+    QMenu* compare = makeCompareMenu(menus, document, view, dialogs, messages);
+    menus.add(*compare, "compare_shipped", tr("With It As Shipped..."), tr("Ctrl+6"),
+              [&](bool) { exporting.showDialog(true); });
+    menu.addMenu(compare);
     menus
         .add(menu, "sweep_light", tr("Sweep the &Light"), Qt::Key_L,
              [&](bool isOn) { view.sweepLight(isOn); })

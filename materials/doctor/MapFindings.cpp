@@ -220,9 +220,13 @@ Finding heightFinding(bool isInMaterial) {
 }
 
 Finding colorFinding() {
-    return {Fault::NotANormalMap, Severity::Error, tr("Not a normal map"),
+    return {Fault::NotANormalMap,
+            Severity::Error,
+            tr("Not a normal map"),
             tr("The pixels are not directions; this is probably a colour image. A normal map is mostly "
-               "lilac. Choose the set's normal map instead.")};
+               "lilac. Choose the set's normal map instead, or make one from this photograph."),
+            tr("Make maps from it"),
+            [](Material& material) { makeMapsFrom(material, PhotoSlot::Normal); }};
 }
 
 Finding flatFinding() {

@@ -1,9 +1,10 @@
-// Compiles stb_image, with libdeflate in place of its slower inflater.
+// Compiles stb_dxt and stb_image, with libdeflate in place of its slower inflater.
 
 #include <libdeflate.h>
 
 #include <climits>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 
 #define STB_IMAGE_IMPLEMENTATION
@@ -19,6 +20,9 @@
 #define STBI_REALLOC std::realloc
 #define STBI_FREE std::free
 #include <stb_image.h>
+
+#define STB_DXT_IMPLEMENTATION
+#include <stb_dxt.h>
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb_image_write.h>

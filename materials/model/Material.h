@@ -69,6 +69,20 @@ enum class GammaFault { None, Brightened, Darkened };
 enum class SlopeFilter { Central, Sobel, Scharr };
 enum class Edges { Tile, Clamp };
 
+/// The slot that holds a photograph which other maps are made from.
+enum class PhotoSlot { None, Base, Normal };
+
+/// How a photograph becomes relief.
+struct PhotoSettings {
+    double large = 1;
+    double medium = 1;
+    double fine = 1;
+    bool invert = false;
+    double evenLight = 1;
+    double roughness = 0.7;
+    bool operator==(const PhotoSettings&) const = default;
+};
+
 struct Pair {
     double x = 0;
     double y = 0;
@@ -158,6 +172,10 @@ struct Material {
     SlopeFilter bumpFilter = SlopeFilter::Central;
     Edges bumpEdges = Edges::Tile;
     bool heightFromNormals = false;
+    bool occlusionFromNormals = false;
+    PhotoSlot makeFrom = PhotoSlot::None;
+    PhotoSettings photo;
+    bool makeTileable = false;
 
     Pair uvScale{1, 1};
     Pair uvOffset;

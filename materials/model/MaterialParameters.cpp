@@ -103,12 +103,13 @@ void addReliefRows(ParameterRows& rows) {
              tr("How far the height map's black lies below its white, in texture widths. 0 turns parallax "
                 "off."))
         .range({.max = 0.5, .sliderMax = 0.1})
-        .usedWhen([](const Preset& preset) {
-            return hasMap(Slot::Height)(preset) || derivesHeight(preset.material);
-        });
+        .usedWhen(
+            [](const Preset& preset) { return hasMap(sourceSlotOf(preset.material, Slot::Height))(preset); });
     rows.add("occlusion_strength", &Material::occlusionStrength, tr("Occlusion"),
              tr("How much of the occlusion map applies."))
-        .usedWhen(hasMap(Slot::Occlusion));
+        .usedWhen([](const Preset& preset) {
+            return hasMap(sourceSlotOf(preset.material, Slot::Occlusion))(preset);
+        });
 }
 
 /// The Check panel switches a repair on; its row is there to show it and to switch it off.

@@ -1,5 +1,9 @@
 #include "materials/model/NormalSettings.h"
 
+#include "materials/model/Slots.h"
+
+#include <algorithm>
+
 namespace relievo {
 
 Convention conventionOf(const Material& material, Slot slot) {
@@ -35,8 +39,33 @@ BumpOptions bumpOptionsOf(const Material& material) {
 }
 
 bool derivesHeight(const Material& material) {
-    return material.heightFromNormals && material.maps[Slot::Height].path.isEmpty() &&
-           !material.maps[Slot::Normal].path.isEmpty();
+    return sourceSlotOf(material, Slot::Height) == Slot::Normal && !isMadeFromPhoto(material, Slot::Height);
+}
+
+bool isMadeFromPhoto(const Material& material, Slot slot) {
+    const Slot source = material.makeFrom == PhotoSlot::Base ? Slot::Base : Slot::Normal;
+    return material.makeFrom != PhotoSlot::None && !material.maps[source].path.isEmpty() &&
+           std::ranges::count(madeSlots, slot) > 0 && (slot == source || material.maps[slot].path.isEmpty());
+}
+
+Slot sourceSlotOf(const Material& material, Slot slot) {
+    if (isMadeFromPhoto(material, slot))
+        return material.makeFrom == PhotoSlot::Base ? Slot::Base : Slot::Normal;
+    const bool isDerived = slot == Slot::Height ? material.heightFromNormals
+                                                : slot == Slot::Occlusion && material.occlusionFromNormals;
+    return isDerived && material.maps[slot].path.isEmpty() && !material.maps[Slot::Normal].path.isEmpty()
+               ? Slot::Normal
+               : slot;
+}
+
+void makeMapsFrom(Material& material, PhotoSlot source) {
+    for (const Slot slot : madeSlots)
+        if (slot != Slot::Normal || source == PhotoSlot::Base)
+            clearSlot(material, slot);
+    setRepairs(material, {});
+    material.makeFrom = source;
+    material.shading = Shading::Pbr;
+    material.roughness = material.normalStrength = material.occlusionStrength = 1;
 }
 
 } // namespace relievo

@@ -44,5 +44,13 @@ BumpOptions bumpOptionsOf(const Material& material);
 
 /// Whether the height slot shows height computed from the normal map.
 bool derivesHeight(const Material& material);
+/// The slot whose file this one's map is made from: a photograph's, the normal map's, or else its own.
+Slot sourceSlotOf(const Material& material, Slot slot);
+/// Whether its map is made from a photograph, which may lie in the same slot.
+bool isMadeFromPhoto(const Material& material, Slot slot);
+/// Empties the slots that are then made from the photograph in `source`, and lets them show.
+void makeMapsFrom(Material& material, PhotoSlot source);
+
+inline constexpr std::array madeSlots{Slot::Normal, Slot::Height, Slot::Occlusion, Slot::Roughness};
 
 } // namespace relievo

@@ -31,6 +31,7 @@ const std::vector<Parameter>& parameters() {
         addMaterialRows(rows);
         addLayerRows(rows);
         addTilingRows(rows);
+        addMakeRows(rows);
         addPreviewRows(rows);
         addBakeRows(rows);
         return rows.take();
@@ -78,6 +79,8 @@ QString groupLabel(Group group) {
         return tr("Coat, sheen and glass");
     case Group::Tiling:
         return tr("Tiling");
+    case Group::Make:
+        return tr("Make");
     case Group::Mesh:
         return tr("Mesh");
     case Group::Light:

@@ -23,6 +23,7 @@ enum class Group {
     Opacity,
     Layers,
     Tiling,
+    Make,
     Mesh,
     Light,
     ExtraLights,

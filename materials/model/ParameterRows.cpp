@@ -5,11 +5,12 @@
 namespace relievo {
 
 Parameter& ParameterRows::startRow(const QString& key, const QString& label, const QString& help) {
-    m_rows.push_back({.key = key,
-                      .label = label,
-                      .help = help,
-                      .group = m_group,
-                      .isSparse = m_group == Group::Layers || m_group == Group::Bake});
+    m_rows.push_back(
+        {.key = key,
+         .label = label,
+         .help = help,
+         .group = m_group,
+         .isSparse = m_group == Group::Layers || m_group == Group::Make || m_group == Group::Bake});
     return m_rows.back();
 }
 

@@ -118,6 +118,7 @@ inline bool isPbr(const Preset& preset) {
 void addMaterialRows(ParameterRows& rows);
 void addLayerRows(ParameterRows& rows);
 void addTilingRows(ParameterRows& rows);
+void addMakeRows(ParameterRows& rows);
 void addPreviewRows(ParameterRows& rows);
 void addBakeRows(ParameterRows& rows);
 

@@ -105,8 +105,10 @@ void fillSlot(Material& material, Slot slot, const Map& map) {
         material.*factor.number = 1;
     if (factor.color)
         material.*factor.color = grey(1);
-    if (slot == Slot::Normal)
-        setRepairs(material, {}); // they belong to the old file
+    if (slot == Slot::Normal) { // these belong to the old file
+        setRepairs(material, {});
+        material.makeFrom = material.makeFrom == PhotoSlot::Normal ? PhotoSlot::None : material.makeFrom;
+    }
     if (const std::optional<PbrLayer> layer = layerOfSlot(slot); layer && !hasLayer(material, *layer)) {
         const SlotFactor amount = factorOf(*std::ranges::find(allSlots, layer, layerOfSlot));
         if (amount.number && material.*amount.number == 0)

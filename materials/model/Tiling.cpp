@@ -1,5 +1,7 @@
 #include "materials/model/Tiling.h"
 
+#include "materials/model/NormalSettings.h"
+
 #include <algorithm>
 
 namespace relievo {
@@ -38,8 +40,8 @@ Tiling tilingOf(const Material& material) {
 Tiling tilingOf(const Material& material, Slot slot) {
     const auto own = material.ownTilings.find(slot);
     Tiling tiling = combined(material, own == material.ownTilings.end() ? OwnTiling() : own->second);
-    if (slot == Slot::Height && material.heightFromNormals && material.maps[slot].path.isEmpty())
-        return tilingOf(material, Slot::Normal);
+    if (const Slot source = sourceSlotOf(material, slot); source != slot)
+        return tilingOf(material, source);
     if (slot == Slot::DetailNormal) {
         for (double* number : {&tiling.scale.x, &tiling.scale.y, &tiling.offset.x, &tiling.offset.y})
             *number *= material.detailScale;

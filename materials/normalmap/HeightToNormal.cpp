@@ -1,60 +1,13 @@
 #include "materials/normalmap/HeightToNormal.h"
 
-#include "materials/core/Parallel.h"
 #include "materials/image/ImageRows.h"
 #include "materials/normalmap/Direction.h"
+#include "materials/normalmap/Filters.h"
 
-#include <numeric>
 #include <vector>
 
 namespace relievo {
 namespace {
-
-int indexWithin(int index, int size, Edges edges) {
-    return edges == Edges::Tile ? (index % size + size) % size : std::clamp(index, 0, size - 1);
-}
-
-std::vector<float> gaussian(double deviation) {
-    const int reach = int(std::ceil(3 * deviation));
-    std::vector<float> weights;
-    for (int i = -reach; i <= reach; ++i)
-        weights.push_back(i == 0 ? 1 : float(std::exp(-0.5 * std::pow(i / deviation, 2))));
-    const float sum = std::accumulate(weights.begin(), weights.end(), 0.0F);
-    for (float& weight : weights)
-        weight /= sum;
-    return weights;
-}
-
-void addScaled(std::span<float> sums, const float* values, float weight) {
-    for (std::size_t i = 0; i < sums.size(); ++i)
-        sums[i] += weight * values[i];
-}
-
-Image blurred(const Image& heights, double deviation, Edges edges) {
-    const std::vector<float> weights = gaussian(deviation);
-    const int reach = int(weights.size() / 2);
-    const int width = heights.width();
-    Image result(width, heights.height(), 1, Depth::Float);
-    parallelRows(heights.height(), [&](int begin, int end) {
-        std::vector<float> padded(width + 2 * reach);
-        const std::span<float> middle = std::span(padded).subspan(reach, width);
-        for (int y = begin; y < end; ++y) {
-            std::fill(middle.begin(), middle.end(), 0.0F);
-            for (int i = -reach; i <= reach; ++i)
-                addScaled(middle, heights.row<float>(indexWithin(y + i, heights.height(), edges)),
-                          weights[i + reach]);
-            for (int i = 1; i <= reach; ++i) {
-                padded[reach - i] = middle[indexWithin(-i, width, edges)];
-                padded[reach + width - 1 + i] = middle[indexWithin(width - 1 + i, width, edges)];
-            }
-            const std::span<float> row(result.row<float>(y), width);
-            std::fill(row.begin(), row.end(), 0.0F);
-            for (std::size_t i = 0; i < weights.size(); ++i)
-                addScaled(row, &padded[i], weights[i]);
-        }
-    });
-    return result;
-}
 
 /// A texel's two neighbours on one axis. At a clamped edge it is one of them itself.
 struct NeighbourIndices {

@@ -2,6 +2,8 @@
 
 #include "materials/image/ImageRows.h"
 #include "materials/image/MipChain.h"
+#include "materials/make/HeightMaps.h"
+#include "materials/make/PhotoRelief.h"
 #include "materials/normalmap/Encoding.h"
 #include "materials/normalmap/HeightToNormal.h"
 #include "materials/normalmap/NormalToHeight.h"
@@ -52,20 +54,34 @@ SharedImage normalsOf(const SharedImage& image, const TextureRequest& request, T
     return std::make_shared<Image>(heightToNormal(*image, request.bump));
 }
 
-SharedImage heightOf(const SharedImage& image, const TextureRequest& request, Convention convention) {
+SharedImage derivedOfNormals(const SharedImage& image, const TextureRequest& request) {
+    const Convention convention = request.derived->convention;
+    const Edges edges = request.bump.edges;
     Texture::Normals origin{};
     const SharedImage normals = fixedNormals(image, request.repairs, origin);
-    return normals ? std::make_shared<Image>(normalToHeight(*normals, convention, request.bump.edges).image)
-                   : image;
+    if (request.derived->slot == Slot::Height)
+        return normals ? std::make_shared<Image>(normalToHeight(*normals, convention, edges).image) : image;
+    return std::make_shared<Image>(
+        normals ? occlusionOfNormals(*normals, convention, edges)
+                : occlusionOfHeights(convertImage(*image, 1, Depth::Float), request.bump.depth, edges));
 }
 
 TextureRequest requestForFile(const Material& material, Slot slot) {
     const QString& normalPath = material.maps[Slot::Normal].path;
+    const Slot source = sourceSlotOf(material, slot);
+    if (isMadeFromPhoto(material, slot))
+        return {.path = material.maps[source].path,
+                .content = slotInfo(slot).content,
+                .derived = {{slot, slot == Slot::Normal ? material.normalConvention : Convention::OpenGl,
+                             material.photo}}};
     if (slot == Slot::Normal && !normalPath.isEmpty())
         return {normalPath, Content::Normal, repairsOf(material), bumpOptionsOf(material)};
-    if (slot == Slot::Height && derivesHeight(material))
-        return {normalPath, Content::OneValue, repairsOf(material), bumpOptionsOf(material),
-                material.normalConvention};
+    if (source != slot)
+        return {normalPath,
+                Content::OneValue,
+                repairsOf(material),
+                bumpOptionsOf(material),
+                {{slot, material.normalConvention}}};
     const Map& map = material.maps[slot];
     // Alpha is never sRGB-encoded, so opacity in the base map's alpha needs no second copy of that map.
     const bool isBaseAlpha = map.channel == Channel::A && map.path == material.maps[Slot::Base].path;
@@ -78,6 +94,22 @@ TextureRequest requestForFile(const Material& material, Slot slot) {
 TextureRequest textureRequest(const Material& material, Slot slot) {
     TextureRequest request = requestForFile(material, slot);
     request.joinsUdimTiles = material.joinsUdimTiles;
+    const auto evenLightOf = [&](const QString& path) {
+        const Slot photo = material.makeFrom == PhotoSlot::Base ? Slot::Base : Slot::Normal;
+        return material.makeFrom != PhotoSlot::None && path == material.maps[photo].path
+                   ? material.photo.evenLight
+                   : 0;
+    };
+    if (request.path.isEmpty() || slot == Slot::DetailNormal)
+        return request;
+    request.source.evenLight = evenLightOf(request.path);
+    if (material.makeTileable) {
+        const QString guide = mapPaths(material).front();
+        const Content content = request.isFromPhoto() ? Content::Color
+                                : request.derived     ? Content::Normal
+                                                      : request.content;
+        request.source = {{}, 0, request.source.evenLight, guide, evenLightOf(guide), content};
+    }
     return request;
 }
 
@@ -92,8 +124,15 @@ Tiling tilingOf(const Material& material, Slot slot, const Texture* texture) {
 Texture makeTexture(const SharedImage& source, const TextureRequest& request) {
     Texture texture{.content = request.content, .source = source};
     const SharedImage top = withFiniteSamples(source);
-    if (request.heightOfNormals)
-        texture.levels = mipChain(heightOf(top, request, *request.heightOfNormals), Averaging::Plain);
+    if (request.isFromPhoto()) {
+        const auto& [slot, convention, photo] = *request.derived;
+        texture.source = std::make_shared<Image>(
+            PhotoRelief(*top, *photo, request.source.seamGuide.isEmpty() ? edgesOf(*top) : Edges::Tile)
+                .map(slot, convention));
+        texture.levels =
+            mipChain(texture.source, slot == Slot::Normal ? Averaging::Normals : Averaging::Plain);
+    } else if (request.derived)
+        texture.levels = mipChain(derivedOfNormals(top, request), Averaging::Plain);
     else if (request.content == Content::Normal)
         texture.levels = mipChain(normalsOf(top, request, texture), Averaging::Normals);
     else if (request.content == Content::Color && top->depth() != Depth::Float)

@@ -13,6 +13,23 @@
 
 namespace relievo {
 
+/// An image file as it is made ready for a texture, in this order.
+struct SourceRequest {
+    QString path;
+    /// If not 0, it is shrunk to this longest side, for a quick look.
+    int draftSide = 0;
+    double evenLight = 0;
+    /// If not empty, it is made to tile, by the cut of this file under `guideEvenLight`.
+    QString seamGuide;
+    double guideEvenLight = 0;
+    Content content = Content::Color;
+    bool operator==(const SourceRequest&) const = default;
+};
+
+inline std::size_t qHash(const SourceRequest& request, std::size_t seed = 0) {
+    return qHash(request.path, seed);
+}
+
 /// Everything that decides a texture's texels. Equal requests share one texture.
 struct TextureRequest {
     QString path;
@@ -20,9 +37,21 @@ struct TextureRequest {
     /// These two apply to the normal slot's map, and to the height that is derived from it.
     NormalRepairs repairs;
     BumpOptions bump;
-    /// Set if the texture is the height of the normal map at `path`, whose green points this way.
-    std::optional<Convention> heightOfNormals;
+    /// Set if the texture is the height or occlusion of the normal map at `path`, or made from the photograph
+    /// there.
+    struct Derived {
+        Slot slot;
+        /// Of the normals that are read or made.
+        Convention convention;
+        std::optional<PhotoSettings> photo;
+        bool operator==(const Derived&) const = default;
+    };
+    std::optional<Derived> derived;
     bool joinsUdimTiles = true;
+    /// Its path is not set.
+    SourceRequest source;
+
+    [[nodiscard]] bool isFromPhoto() const { return derived && derived->photo; }
     bool operator==(const TextureRequest&) const = default;
 };
 
@@ -40,8 +69,10 @@ struct Texture {
     Content content = Content::Color;
     /// Normals that come from height point green up, whatever the material's convention.
     Normals normals = Normals::AsStored;
-    /// The file's pixels, without repairs.
+    /// The file's pixels without repairs, or the map that was made from a photograph.
     SharedImage source;
+    /// What that was made from, which this keeps in the cache.
+    std::vector<SharedImage> origins;
     /// Full size down to 1 x 1. Colour is sRGB-encoded, unless it is float, which is linear.
     std::vector<SharedImage> levels;
     /// How many UDIM tiles lie side by side in it.

@@ -20,6 +20,7 @@ private Q_SLOTS:
                                                {"low_wall_high", BakeName::High, "low_wall"},
                                                {"lid-hp2", BakeName::High, "lid"},
                                                {"high", BakeName::High, ""},
+                                               {"torso_high_strap_low", BakeName::High, "torso"},
                                                {"lid_cage", BakeName::Cage, "lid"},
                                                {"pillow", BakeName::Neither, "pillow"},
                                                {"left_thigh", BakeName::Neither, "left_thigh"},
@@ -56,6 +57,20 @@ private Q_SLOTS:
         folder.write("b.obj", ObjShapes().box(1, false, 0.3F, 20).text());
         QCOMPARE(folder.run("bake out.mat").status, 0);
         QVERIFY(bytes() != first);
+    }
+
+    void aPresetKeepsItsEditsAndACopyGetsMapsOfItsOwn() {
+        BakeFolder folder;
+        const ObjShapes high = ObjShapes().floater({}, 0.8F, 0.2F);
+        QCOMPARE(folder.bake(ObjShapes().square({}, 1), high).status, 0);
+        QCOMPARE(folder.run("export out.mat -o out.mat --set roughness=0.123").status, 0);
+        QCOMPARE(folder.bake(ObjShapes().square({}, 1), high, "--samples 2").status, 0);
+        QVERIFY(contentsOf(folder.path("out.mat")).contains("0.123"));
+        const QByteArray own = contentsOf(folder.path("out_normal.png"));
+        QVERIFY(QFile::copy(folder.path("out.mat"), folder.path("copy.mat")));
+        QCOMPARE(folder.run("bake copy.mat --to directx").status, 0);
+        QCOMPARE(contentsOf(folder.path("out_normal.png")), own);
+        QVERIFY(contentsOf(folder.path("copy.mat")).contains("copy_normal.png"));
     }
 
     void theDoctorPassesABakeThatCancelsStrongShading() {

@@ -30,6 +30,16 @@ private Q_SLOTS:
         VERIFY_AT_MOST(std::abs(texelAt(folder.map("thickness"), {0.3, 0.5}).r - 2.0 / 3), 0.02);
     }
 
+    void buriedPiecesDoNotThinTheMaterial() {
+        BakeFolder folder;
+        QCOMPARE(folder
+                     .bake(ObjShapes().sphere({}, 1, 8), ObjShapes().sphere({}, 1, 32).sphere({}, 0.9F, 32),
+                           "--maps thickness --size 32")
+                     .status,
+                 0);
+        VERIFY_AT_MOST(std::abs(texelAt(folder.map("thickness"), {0.3, 0.5}).r - 2.0 / 3), 0.02);
+    }
+
     void aBallDarkensThePlateByTheShareThatItHides() {
         BakeFolder folder;
         QCOMPARE(

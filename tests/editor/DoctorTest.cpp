@@ -117,7 +117,7 @@ private Q_SLOTS:
         EditorDriver editor;
         editor.trigger("new");
         editor.trigger("mesh_plane");
-        editor.trigger("check_dock_action");
+        editor.trigger("make_dock_action");
         editor.set("view", QString("world_normal"));
         editor.set("normal_convention", QString("directx"));
         const Image bump = paint(
@@ -129,8 +129,8 @@ private Q_SLOTS:
         editor.drop({editor.folder.write("bump.png", bump)}, "normal_map");
         editor.type("bump_depth", "0.06");
         const Image fromHeight = editor.picture();
-        saveWith(editor, "save_normals");
-        editor.drop({editor.folder.path("save_normals.png")}, "normal_map");
+        saveWith(editor, "save_from_height");
+        editor.drop({editor.folder.path("save_from_height.png")}, "normal_map");
         QVERIFY(meanDifference(editor.picture(), fromHeight) < 0.1);
 
         editor.drop({editor.folder.write("detail.png", hillNormals(128))}, "detail_normal_map");

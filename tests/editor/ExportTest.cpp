@@ -1,8 +1,14 @@
 #include "editor/document/Exporting.h"
+#include "editor/files/TemplateDialog.h"
+#include "editor/picture/ViewportPanel.h"
 #include "tests/editor/EditorDriver.h"
 #include "tests/support/TestRunner.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QDir>
+#include <QLabel>
+#include <QTableWidget>
 #include <QTest>
 
 using namespace relievo;
@@ -42,8 +48,8 @@ private Q_SLOTS:
         };
         QVERIFY(QDir(editor.folder.path()).mkdir("unity"));
         editor.set("shading", QString("pbr"));
-        const QByteArray first = exportAgain(false);
-        QVERIFY(!first.isEmpty() && shown.isEmpty()); // nothing is lost or replaced, so nothing is asked
+        const QByteArray first = exportAgain(true);
+        QVERIFY(!first.isEmpty() && !shown.contains("replacing"));
         editor.set("roughness", 0.1);
         QCOMPARE(exportAgain(false), first);
         QVERIFY(shown.contains("replacing"));
@@ -56,8 +62,57 @@ private Q_SLOTS:
         editor.set("uv_rotation", 30.0);
         editor.trigger("export_mtl");
         editor.set("specular_power", 321.0);
-        QVERIFY(!editor.answerExport().isEmpty() && !editor.answerExport().isEmpty());
+        QVERIFY(!editor.answerExport().isEmpty());
         QVERIFY(contentsOf(editor.folder.path("wall.mtl")).contains("Ns 321"));
+    }
+
+    void theDialogShowsWhatShipsAndTheExportRepeats() {
+        EditorDriver editor;
+        editor.drop({editor.folder.write("wall_normal.png", hillNormals(256))});
+        QVERIFY(QDir(editor.folder.path()).mkdir("out"));
+        editor.willChoose(editor.folder.path("out"));
+        editor.trigger("export_unreal");
+        for (const auto& [name, text] : {std::pair("export_size", "128"), {"export_encoding", "DDS"}}) {
+            auto& box = editor.find<QComboBox>(name);
+            box.setCurrentIndex(box.findText(text, Qt::MatchStartsWith));
+            Q_EMIT box.activated(box.currentIndex());
+        }
+        const Image before = editor.picture();
+        editor.find<QCheckBox>("export_on_save").click();
+        editor.trigger("compare_shipped");
+        QVERIFY(editor.find<QLabel>("export_figures").text().contains("Normals are"));
+        QVERIFY(meanDifference(before, editor.picture()) > 0.1);
+        QVERIFY(editor.answerExport().contains("128 \u00D7 128, BC5: RGB Normal (green down)"));
+        QCOMPARE(editor.window.view().comparison(), ViewportPanel::Comparison::Off);
+
+        const QString normals =
+            QDir(editor.folder.path("out")).entryInfoList({"*_N.dds"}).value(0).filePath();
+        QByteArray last = contentsOf(normals);
+        editor.set("normal_strength", 2.0);
+        editor.trigger("export_again");
+        QVERIFY(std::exchange(last, contentsOf(normals)) != contentsOf(normals));
+        editor.set("normal_strength", 3.0);
+        editor.willChoose(editor.folder.path("wall.mat"));
+        editor.trigger("save");
+        QVERIFY(last != contentsOf(normals));
+    }
+
+    void aTemplateIsEditedInATableAndSavedAsTheArtistsOwn() {
+        EditorDriver editor;
+        TemplateDialog dialog(editor.window, "unreal", editor.folder.path("templates"));
+        auto* blue = static_cast<QComboBox*>(dialog.findChild<QTableWidget*>()->cellWidget(2, 3));
+        blue->setCurrentText("heigth");
+        dialog.accept();
+        QVERIFY(dialog.savedName().isEmpty());
+        blue->setCurrentText("1-height");
+        dialog.accept();
+        QCOMPARE(require(readTemplate(dialog.savedName(), editor.folder.path("templates")))
+                     .files[2]
+                     .channels[2]
+                     .text(),
+                 "1-height");
+        QCOMPARE(require(readTemplate("unreal", editor.folder.path("templates"))).files[2].channels[2].text(),
+                 "metallic");
     }
 
     void aFailureIsShown() {

@@ -22,10 +22,11 @@ class ExportCoverageTest : public QObject {
     ExportStage m_stage;
     std::vector<Baseline> m_baselines;
 
-    /// One map's own tiling stands for all, and the plane has no vertex colours or UDIM tiles to export.
+    /// One map's own tiling stands for all, and the plane has no vertex colours or UDIM tiles to export. Made
+    /// maps have a test of their own.
     static bool isChecked(const Parameter& row) {
-        return !row.inPreview() && row.key != "vertex_colors" && row.key != "udim" &&
-               (!row.unset || row.slot == Slot::Occlusion);
+        return !row.inPreview() && row.group != Group::Make && row.key != "vertex_colors" &&
+               row.key != "udim" && (!row.unset || row.slot == Slot::Occlusion);
     }
 
     [[nodiscard]] std::vector<Value> otherValues(const Parameter& row, const Value& value) const {

@@ -134,7 +134,7 @@ private Q_SLOTS:
             m_state.set(parameter("name"), name);
             const QStringList files = require(stage().exportTo(key, m_state, place)).paths();
             QCOMPARE(stage().contents(place).size(), files.size());
-            if (key == "unreal")
+            if (key == "unreal" || key == "textures")
                 continue;
             Warnings warnings;
             const Material read = stage().open(files.front(), warnings).material();

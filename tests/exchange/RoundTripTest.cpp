@@ -38,6 +38,11 @@ private Q_SLOTS:
              pbr + "normal_convention=directx detail_normal_map=detail_normal.png detail_normal_scale=3 "
                    "detail_normal_strength=0.7",
              all},
+            {"made maps",
+             "shading=pbr base_map=base.png make_from=base make_tileable=true make_large=2 "
+             "normal_convention=directx",
+             engines},
+            {"occlusion of normals", pbr + "occlusion_from_normals=true", gltf + engines},
             {"dim emission", pbr + "emissive=1,0.8,0.5 emissive_strength=0.6 emissive_map=emissive.png", all},
             {"bright emission", pbr + "emissive=0.7,0.5,0.3 emissive_strength=4 emissive_map=emissive.png",
              gltf + engines},

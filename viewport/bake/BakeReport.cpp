@@ -135,7 +135,7 @@ void findLowMeshFaults(const Baker& baker, BakeFindings& findings) {
 
 } // namespace
 
-BakeReport::BakeReport(const Baker& baker) {
+BakeReport::BakeReport(const Baker& baker) : m_hasCage(!baker.recipe().cage.isEmpty()) {
     const BakeScene& scene = *baker.scene();
     heightRange = scene.inFileUnits(baker.heightRange());
     thickest = baker.recipe().occlusionDistance > 0 ? baker.recipe().occlusionDistance
@@ -146,6 +146,9 @@ BakeReport::BakeReport(const Baker& baker) {
                          isTyped ? baker.recipe().distance
                                  : scene.inFileUnits(baker.projection().distances()[pairs.size()])});
     findMisplaced(scene, m_meshFindings);
+    if (4 * scene.high.triangleCount() < scene.low.triangleCount() && !baker.recipe().sculpts.isEmpty())
+        m_meshFindings.push_back({"sculpt_coarser", tr("The sculpt has far fewer triangles than the low "
+                                                       "mesh. If they are the wrong way round, swap them.")});
     findUnpaired(scene, m_meshFindings);
     findLowMeshFaults(baker, m_meshFindings);
     const auto isPlain = [&](const Submesh& submesh) {
@@ -188,9 +191,10 @@ std::vector<BakeReport::Finding> BakeReport::findings() const {
             missing << pair.low;
     if (!missing.isEmpty())
         findings.push_back({"rays_missed",
-                            tr("Rays missed the sculpt on %1, and those texels are flat. Raise the distance, "
-                               "or look there for holes and for faces that point inwards.")
-                                .arg(quotedList(missing)),
+                            tr("Rays missed the sculpt on %1, and those texels are flat. %2, or look there "
+                               "for holes and for faces that point inwards.")
+                                .arg(quotedList(missing), m_hasCage ? tr("Push the cage out past the sculpt")
+                                                                    : tr("Raise the distance")),
                             missing});
     return findings;
 }

@@ -32,6 +32,7 @@ struct BakeReport {
 
 private:
     std::vector<Finding> m_meshFindings;
+    bool m_hasCage;
     std::size_t m_overlappingRays = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "viewport/bake/BakeScene.h"
 
+#include <QSet>
+
 #include <set>
 
 namespace relievo {
@@ -7,15 +9,16 @@ namespace {
 
 /// A file may hold both meshes, and a cage. Then the names say which objects are meant.
 std::set<int> objectsOnSide(const Mesh& mesh, BakeName::Side wanted) {
-    std::map<int, BakeName::Side> sides;
+    std::map<int, BakeName> names;
+    QSet<QString> wantedKeys;
     for (const Submesh& submesh : mesh.submeshes)
-        if (!mesh.objects[submesh.object].startsHidden && !sides.contains(submesh.object))
-            sides[submesh.object] = BakeName(mesh, submesh.object).side;
-    const bool namesWanted =
-        std::ranges::any_of(sides, [&](const auto& entry) { return entry.second == wanted; });
+        if (!mesh.objects[submesh.object].startsHidden && !names.contains(submesh.object))
+            if (const BakeName& name = names.try_emplace(submesh.object, mesh, submesh.object).first->second;
+                name.side == wanted)
+                wantedKeys << name.key();
     std::set<int> objects;
-    for (const auto& [object, side] : sides)
-        if (!namesWanted || side == wanted || side == BakeName::Neither)
+    for (const auto& [object, name] : names)
+        if (name.side == wanted || name.side == BakeName::Neither || !wantedKeys.contains(name.key()))
             objects.insert(object);
     return objects;
 }

@@ -78,9 +78,13 @@ public:
     void bake(const RasterTile& tile) {
         for (const Texel& texel : tile.texels) {
             m_sky.reset();
-            for (auto& [map, image] : m_baked.maps)
-                store(image, texel.x, texel.y, valueOf(map, texel, tile.samplesOf(texel)),
-                      map != BakeMap::Id);
+            for (auto& [map, image] : m_baked.maps) {
+                const glm::vec3 value = valueOf(map, texel, tile.samplesOf(texel));
+                // Only a gentle slope can show bands. On a steep one, dithering would just add noise.
+                const glm::vec3 step = glm::abs(value - std::exchange(m_previous[std::size_t(map)], value));
+                store(image, texel.x, texel.y, value,
+                      map != BakeMap::Id && std::max({step.x, step.y, step.z}) < 0.5F / 255);
+            }
         }
     }
 

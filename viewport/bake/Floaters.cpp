@@ -138,9 +138,11 @@ Floaters::Floaters(const BakeScene& scene, const Projection& projection) : m_sce
         if (glm::length(lifts[index]) < 1e-5F)
             continue;
         m_lifts[piece] = glm::length(lifts[index]);
+        m_seated.indices.resize(high.indices.size()); // so that hits have the sculpt's triangle numbers
         for (const std::uint32_t triangle : trianglesOf[piece]) {
+            std::size_t corner = 3 * std::size_t(triangle);
             for (const std::uint32_t vertex : std::span(high.indices).subspan(3 * std::size_t(triangle), 3)) {
-                m_seated.indices.push_back(std::uint32_t(m_seated.vertices.size()));
+                m_seated.indices[corner++] = std::uint32_t(m_seated.vertices.size());
                 m_seated.vertices.push_back({high.vertices[vertex].position - lifts[index]});
             }
         }
@@ -159,9 +161,7 @@ std::shared_ptr<const RayScene> Floaters::makeSeatedScene() const {
         return first.high;
     TriangleRuns runs;
     for (std::uint32_t triangle = 0; triangle < high.triangleCount(); ++triangle)
-        if (liftOf(triangle) == 0)
-            runs.add(high, triangle, 1);
-    runs.add(m_seated, 0, std::uint32_t(m_seated.triangleCount()));
+        runs.add(liftOf(triangle) == 0 ? high : m_seated, triangle, 1);
     return runs.makeScene();
 }
 

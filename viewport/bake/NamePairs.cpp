@@ -5,9 +5,9 @@
 namespace relievo {
 
 BakeName::BakeName(const QString& name) : stem(name) {
-    // After a separator in any case, or as in "LidLow". The last such word counts: "low_wall_high".
+    // After a separator in any case, or as in "LidLow". The first such word after the name counts.
     static const QRegularExpression pattern(
-        R"(^(?|(.*)[-_. ]((?i:(?:low|high)(?:[-_ ]?(?:poly|res))?|lo|hi|lp|hp|cage))|(.*\p{Ll})(Low|High|Cage)(?:Poly)?|()((?i:(?:low|high|cage)(?:poly)?)))(?:[-_. \d].*)?$)");
+        R"(^(?|(.+?)[-_. ]((?i:(?:low|high)(?:[-_ ]?(?:poly|res))?|lo|hi|lp|hp|cage))|(.*?\p{Ll})(Low|High|Cage)(?:Poly)?|()((?i:(?:low|high|cage)(?:poly)?)))(?:[-_. \d].*)?$)");
     if (const QRegularExpressionMatch match = pattern.match(name); match.hasMatch()) {
         const QChar letter = match.captured(2).front().toLower();
         side = letter == 'l' ? Low : letter == 'h' ? High : Cage;

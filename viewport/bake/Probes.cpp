@@ -111,11 +111,34 @@ float Probes::thickness(const Texel& texel, std::span<const Sample> samples) {
                 down.origin + down.direction * (m_setup.floaters.liftOf(sample.hit.triangle) + 10 * rayBias);
         }
     }
-    m_setup.seated.intersect(m_rays, m_hits, RayScene::Bundle::Scattered);
+    // Sculpts are built of pieces that run through each other, so a ray goes on until it has left all that it
+    // has entered.
+    constexpr int maxLayers = 8;
+    struct Passage {
+        int depth = 1;
+        float exit = 0;
+    };
+    std::vector<Passage> passages(m_rays.size());
     float sum = 0;
-    for (const RayHit& hit : m_hits)
-        sum += hit ? hit.distance : thickest;
-    return sum / thickest / float(m_hits.size());
+    for (std::size_t left = m_rays.size(), layer = 1; left > 0; ++layer) {
+        m_setup.seated.intersect(std::span(m_rays).first(left), m_hits, RayScene::Bundle::Scattered);
+        const std::size_t count = std::exchange(left, 0);
+        for (std::size_t index = 0; index < count; ++index) {
+            const RayHit& hit = m_hits[index];
+            Passage passage = passages[index];
+            const bool leaves = hit && glm::dot(Triangle(m_setup.scene.high, hit.triangle).areaVector(),
+                                                m_rays[index].direction) > 0;
+            passage = {passage.depth + (leaves ? -1 : 1), leaves ? hit.distance : passage.exit};
+            if (!hit || passage.depth == 0 || layer == maxLayers) {
+                sum += passage.exit > 0 ? passage.exit : thickest;
+                continue;
+            }
+            passages[left] = passage;
+            m_rays[left] = m_rays[index];
+            m_rays[left++].start = hit.distance + rayBias;
+        }
+    }
+    return sum / thickest / float(m_rays.size());
 }
 
 float thickestOf(const BakeScene& scene, float reach) {

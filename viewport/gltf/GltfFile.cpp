@@ -43,16 +43,21 @@ int GltfFile::addView(QByteArrayView bytes, QJsonObject view) {
     return add("bufferViews", view);
 }
 
-int GltfFile::addImage(const QString& prefix, const QString& role, const Image& image) {
+int GltfFile::addImage(const QString& prefix, const QString& material, const QString& role,
+                       const PackedImage& image, Wrap wrap) {
     const QString name = prefix + role;
-    const auto [entry, isNew] = m_imagesByHash.try_emplace(role.toUtf8() + hashOf(image));
+    const auto [entry, isNew] = m_imagesByHash.try_emplace(role.toUtf8() + hashOf(image.image));
     if (!isNew)
         return entry->second;
-    QJsonObject source{{"name", name}, {"mimeType", "image/png"}};
+    const ExportFiles::File file = m_output.encodeImage(
+        {m_isBinary ? QString() : imageFolderFor(m_fileName), name, material, role}, image, wrap);
+    const QString fileName = file.name.section('/', -1);
+    QJsonObject source{{"name", fileName.section('.', 0, -2)},
+                       {"mimeType", fileName.endsWith(".png") ? "image/png" : "image/jpeg"}};
     if (m_isBinary)
-        source["bufferView"] = addView(pngBytes(image), {});
+        source["bufferView"] = addView(file.bytes, {});
     else
-        source["uri"] = addSideFile(name + ".png", pngBytes(image));
+        source["uri"] = addSideFile(fileName, file.bytes);
     return entry->second = add("images", source);
 }
 

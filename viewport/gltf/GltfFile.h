@@ -18,8 +18,10 @@ public:
 
     int add(const QString& list, const QJsonValue& element);
     int addView(QByteArrayView bytes, QJsonObject view);
-    /// Equal images in one role, such as "normal", are stored once, named `prefix` and the role.
-    int addImage(const QString& prefix, const QString& role, const Image& image);
+    /// Equal images in one role, such as "normal", are stored once, named `prefix` and the role unless there
+    /// is a pattern.
+    int addImage(const QString& prefix, const QString& material, const QString& role,
+                 const PackedImage& image, Wrap wrap);
     /// Fails if a GLB would be too large.
     Status finish();
 

@@ -145,12 +145,12 @@ private:
 
     QJsonObject addNormals(Slot slot, double strength) {
         QJsonObject reference =
-            addTexture(slotInfo(slot).stem, scaledNormals(*m_portable.images[slot]), slot);
+            addTexture(slotInfo(slot).stem, packNormals(*m_portable.images[slot], slot), slot);
         reference["scale"] = strength;
         return reference;
     }
 
-    QJsonObject addTexture(const QString& role, const Image& image, Slot slot) {
+    QJsonObject addTexture(const QString& role, const PackedImage& image, Slot slot) {
         const Tiling tiling = tilingOf(m_material, slot);
         QJsonObject reference = m_addTexture(role, image, tiling);
         if (!tiling.liesLike({.set = tiling.set}))

@@ -127,11 +127,11 @@ private:
                 {},
                 tr("The vertex colours are left out: the material does not use them, and in glTF it would."));
         GltfVertexNeeds needs = takeTurnedTiling(portable, m_output);
-        const auto addTexture = [&](const QString& role, const Image& image, const Tiling& tiling) {
+        const auto addTexture = [&](const QString& role, const PackedImage& image, const Tiling& tiling) {
             QJsonObject reference{
-                {"index",
-                 textureFor(m_file.addImage(isAlone ? QString() : portable.fileStem + '_', role, image),
-                            tiling)}};
+                {"index", textureFor(m_file.addImage(isAlone ? QString() : portable.fileStem + '_',
+                                                     portable.fileStem, role, image, tiling.wrapU),
+                                     tiling)}};
             const int set =
                 tiling.set == UvSet::Main ? geometry.mainUvSet : int(tiling.set) - int(UvSet::Uv0);
             needs.uvSetCount = std::max(needs.uvSetCount, set + 1);
@@ -198,6 +198,10 @@ private:
 
 Status writeGltf(std::span<Portable> materials, const Model& model, const Preview& preview,
                  const QString& path, ExportFiles& output) {
+    if (output.options.format == ShippedFormat::Tga || output.options.format == ShippedFormat::Dds)
+        return Error{tr("glTF holds PNG and JPEG only. Choose one of those, or export the textures by the "
+                        "glTF template."),
+                     path};
     GltfWriter writer(model, fileName(path), output);
     writer.addMaterials(materials);
     if (rulesOf(preview.bake.isOn ? preview.bake.engine : preview.engine).frameWithoutTangents ==

@@ -38,31 +38,37 @@ Depth pngDepthFor(const Image& image) {
 
 Layer layerOf(const Portable& portable, Slot slot) {
     const Map& map = portable.material.maps[slot];
-    const Layer layer{portable.images[slot], map.channel};
-    return layer.image && map.invert ? layer.inverted() : layer;
+    Layer layer{portable.images[slot], map.channel};
+    layer = layer.image && map.invert ? layer.inverted() : layer;
+    layer.use = {slot};
+    return layer;
 }
 
-Image packLayers(const std::vector<Layer>& layers, Wrap wrap, Depth depth) {
+PackedImage packLayers(const std::vector<Layer>& layers, Wrap wrap, Depth depth) {
     const auto size = sizeToHold(layers);
-    return generateImage(size.first, size.second, int(layers.size()), depth,
-                         [&](int y, std::span<Rgba> texels) {
-                             for (std::size_t i = 0; i < layers.size(); ++i)
-                                 fillChannel(layers[i], y, size.second, wrap, texels, channelMembers[i]);
-                         });
+    PackedImage packed{
+        generateImage(size.first, size.second, int(layers.size()), depth, [&](int y, std::span<Rgba> texels) {
+            for (std::size_t i = 0; i < layers.size(); ++i)
+                fillChannel(layers[i], y, size.second, wrap, texels, channelMembers[i]);
+        })};
+    for (const Layer& layer : layers)
+        packed.channels.push_back(layer.use);
+    return packed;
 }
 
-Image packColor(const Portable& portable, Slot slot, const Color& tint, const std::optional<Layer>& alpha) {
+PackedImage packColor(const Portable& portable, Slot slot, const std::optional<Color>& tint,
+                      const std::optional<Layer>& alpha) {
     const SharedImage& image = portable.images[slot];
     const Wrap wrap = portable.material.uvWrap;
     const auto size = sizeToHold({{image}, alpha.value_or(Layer())});
-    const Color factor = linearColor(tint);
+    const Color factor = linearColor(tint.value_or(grey(1)));
     const bool isLinear = image && image->depth() == Depth::Float;
     const auto fill = [&](int y, std::span<Rgba> texels) {
         if (image)
             readResizedRow(*image, y, size.second, wrap, texels);
         else
             std::fill(texels.begin(), texels.end(), Rgba{1, 1, 1, 1});
-        if (isLinear || tint != grey(1)) {
+        if (isLinear || (tint && tint != grey(1))) {
             if (!isLinear)
                 decodeSrgb(texels);
             for (Rgba& texel : texels)
@@ -72,16 +78,22 @@ Image packColor(const Portable& portable, Slot slot, const Color& tint, const st
         if (alpha)
             fillChannel(*alpha, y, size.second, wrap, texels, &Rgba::a);
     };
-    return generateImage(size.first, size.second, alpha ? 4 : 3, Depth::Bits8, fill);
+    PackedImage packed{generateImage(size.first, size.second, alpha ? 4 : 3, Depth::Bits8, fill),
+                       Averaging::Srgb};
+    for (const Channel component : {Channel::R, Channel::G, Channel::B})
+        packed.channels.push_back({slot, component, false, tint.has_value()});
+    if (alpha)
+        packed.channels.push_back(alpha->use);
+    return packed;
 }
 
-Image packBaseAndOpacity(const Portable& portable) {
-    return packColor(portable, Slot::Base, grey(1),
+PackedImage packBaseAndOpacity(const Portable& portable) {
+    return packColor(portable, Slot::Base, {},
                      portable.has(Slot::Opacity) ? std::optional(layerOf(portable, Slot::Opacity))
                                                  : std::nullopt);
 }
 
-Image packHeight(const Portable& portable) {
+PackedImage packHeight(const Portable& portable) {
     return packLayers({layerOf(portable, Slot::Height)}, portable.material.uvWrap,
                       pngDepthFor(*portable.images[Slot::Height]));
 }
@@ -93,6 +105,15 @@ Image scaledNormals(const Image& normals, double xScale, double yScale) {
             texel = encoded(unit({d.x * float(xScale), d.y * float(yScale), d.z}));
         }
     });
+}
+
+PackedImage packNormals(const Image& normals, Slot slot, std::optional<double> strength, Convention green) {
+    const bool isDown = green == Convention::DirectX;
+    PackedImage packed{scaledNormals(normals, strength.value_or(1), strength.value_or(1) * (isDown ? -1 : 1)),
+                       Averaging::Normals};
+    for (const Channel component : {Channel::R, Channel::G, Channel::B})
+        packed.channels.push_back({slot, component, isDown && component == Channel::G, strength.has_value()});
+    return packed;
 }
 
 Image strengthenedNormals(const Image& normals, double strength, StrengthRule rule) {
@@ -110,7 +131,7 @@ Image strengthenedNormals(const Image& normals, double strength, StrengthRule ru
 
 SharedImage flatNormals() {
     const Layer half = Layer().times(0.5);
-    return std::make_shared<Image>(packLayers({half, half, Layer()}, Wrap::Repeat, Depth::Bits16));
+    return std::make_shared<Image>(packLayers({half, half, Layer()}, Wrap::Repeat, Depth::Bits16).image);
 }
 
 SharedImage resized(const SharedImage& image, int width, int height, Wrap wrap) {

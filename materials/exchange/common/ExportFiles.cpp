@@ -1,7 +1,6 @@
 #include "materials/exchange/common/ExportFiles.h"
 
 #include "materials/core/Files.h"
-#include "materials/image/ImageEncoder.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -9,24 +8,46 @@
 #include <cmath>
 
 namespace relievo {
-namespace {
-
-/// A PNG's signature and IHDR chunk.
-constexpr qsizetype pngHeaderBytes = 33;
-
-/// A whole tEXt chunk: length, type, keyword, text and checksum.
-constexpr char markChunk[] = "\0\0\0\x17tEXtSoftware\0Relievo export\x50\xe3\xdc\x07";
-constexpr QByteArrayView exportMark(markChunk, sizeof(markChunk) - 1);
-
-} // namespace
 
 void ExportFiles::addMain(const QString& name, const QByteArray& bytes) {
     files.insert(files.begin() + m_mainCount++, {name, bytes});
 }
 
-QString ExportFiles::addPng(const QString& name, const Image& image) {
-    files.push_back({name, pngBytes(image)});
-    return name;
+ExportFiles::File ExportFiles::encodeImage(const ImageName& name, const PackedImage& image, Wrap wrap) {
+    ImageOptions used = options;
+    if (used.format == ShippedFormat::Jpg && image.image.hasAlpha()) {
+        used.format = ShippedFormat::Png;
+        drop({}, tr("JPEG has no alpha, so the images that need one are PNG."));
+    } else if (used.format == ShippedFormat::Jpg && image.averaging == Averaging::Normals) {
+        drop({}, tr("JPEG's blocks show in the highlights of a normal map."));
+    } else if (used.format != ShippedFormat::Png && image.image.depth() != Depth::Bits8) {
+        drop({}, tr("Maps of 16 bits get 8 in this format."));
+    }
+    ShippedImage shipped =
+        shipImage(image, used, wrap == Wrap::Repeat ? Edges::Tile : Edges::Clamp, spread, decodesImages);
+    if (used.format == ShippedFormat::Dds &&
+        (shipped.size.width() % 4 != 0 || shipped.size.height() % 4 != 0))
+        drop(
+            {},
+            tr("Direct3D refuses a compressed map whose sides are not multiples of 4. Choose another size."));
+    // The size and the map first, so that a material's name is never searched for them.
+    const QString stem =
+        options.names.isEmpty()
+            ? name.usual
+            : plainName(QString(options.names)
+                            .replace("{size}",
+                                     QString::number(std::max(shipped.size.width(), shipped.size.height())))
+                            .replace("{map}", name.map)
+                            .replace("{name}", name.material));
+    File file{name.folder + stem + '.' + shippedFormatKeys()[int(used.format)],
+              std::exchange(shipped.bytes, {})};
+    images.push_back({file.name, m_part, image.describeChannels(), image.channels, image.averaging,
+                      file.bytes.size(), std::move(shipped)});
+    return file;
+}
+
+QString ExportFiles::addImage(const ImageName& name, const PackedImage& image, Wrap wrap) {
+    return files.emplace_back(encodeImage(name, image, wrap)).name;
 }
 
 void ExportFiles::drop(const QStringList& keys, const QString& sentence) {
@@ -44,16 +65,6 @@ QStringList ExportFiles::losses(qsizetype partCount) const {
         lines << (isGeneral ? sentence : quotedList(parts) + ": " + sentence);
     }
     return lines;
-}
-
-QByteArray pngBytes(const Image& image) {
-    QByteArray png = *encodeImage(image, "image.png"); // PNG takes every image
-    png.insert(pngHeaderBytes, exportMark);
-    return png;
-}
-
-bool isExportedPng(const QString& path) {
-    return readFileStart(path, pngHeaderBytes + exportMark.size()).endsWith(exportMark);
 }
 
 QString plainName(const QString& text) {

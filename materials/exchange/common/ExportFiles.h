@@ -1,6 +1,6 @@
 #pragma once
 
-#include "materials/image/Image.h"
+#include "materials/exchange/common/ImageShipping.h"
 
 #include <QHash>
 #include <QStringList>
@@ -17,6 +17,31 @@ public:
         QString name;
         QByteArray bytes;
     };
+    /// An image that was written, as a file or inside one.
+    struct WrittenImage {
+        QString name;
+        QString part;
+        QString channelText;
+        std::vector<ChannelUse> channels;
+        Averaging averaging;
+        qsizetype fileBytes;
+        /// Without its bytes.
+        ShippedImage shipped;
+    };
+    /// What an image is called. The target's own name is `usual`; a pattern is filled with the other two.
+    struct ImageName {
+        QString folder;
+        QString usual;
+        QString material;
+        QString map;
+    };
+
+    ImageOptions options;
+    /// The images are read back, for showing them as shipped.
+    bool decodesImages = false;
+    /// Of the material that is being written, if `options` ask for roughening.
+    NormalSpread spread;
+    std::vector<WrittenImage> images;
 
     /// The materials' own files first.
     std::vector<File> files;
@@ -24,8 +49,10 @@ public:
     QStringList droppedKeys;
 
     void addMain(const QString& name, const QByteArray& bytes);
-    /// Returns `name`.
-    QString addPng(const QString& name, const Image& image);
+    /// Gives it its size, format and name.
+    File encodeImage(const ImageName& name, const PackedImage& image, Wrap wrap);
+    /// The same, as one of the files. Returns its name.
+    QString addImage(const ImageName& name, const PackedImage& image, Wrap wrap);
 
     /// The losses that follow are this part's; with an empty name, the whole export's.
     void startPart(const QString& part) { m_part = part; }
@@ -39,10 +66,6 @@ private:
     QStringList m_sentences;
     QHash<QString, QStringList> m_partsLosing;
 };
-
-/// Marked, so that a later export can tell it from an artist's own image.
-QByteArray pngBytes(const Image& image);
-bool isExportedPng(const QString& path);
 
 /// Users' text as one path element that is also harmless in a line of any of the formats.
 QString plainName(const QString& text);

@@ -21,9 +21,9 @@ SharedImage greenUp(const Texture& texture, Convention convention) {
     return isDown ? shared(withGreenFlipped(*texture.levels.front())) : texture.levels.front();
 }
 
-/// The normal map grows to hold the repeated detail.
+/// Only a small normal map grows unasked to hold the repeated detail.
 void blendDetail(Portable& portable, ExportFiles& output) {
-    constexpr double largestGrownSide = 4096;
+    const double largestGrownSide = output.options.size > 0 ? output.options.size : 1024;
     Material& material = portable.material;
     const SharedImage detail = std::exchange(portable.images[Slot::DetailNormal], nullptr);
     keepStrengthAs(StrengthRule::Scale, portable);
@@ -35,11 +35,10 @@ void blendDetail(Portable& portable, ExportFiles& output) {
     const int width = std::max(normals->width(), int(std::min(wantedWidth, largestGrownSide)));
     const int height = std::max(normals->height(), int(std::min(wantedHeight, largestGrownSide)));
     if (width < wantedWidth || height < wantedHeight)
-        output.drop(
-            {"detail_normal_scale"},
-            tr("The detail map is blended into a normal map of %1 x %2, which blurs its finest grain.")
-                .arg(width)
-                .arg(height));
+        output.drop({"detail_normal_scale"}, tr("The detail map is blended into a normal map of %1 x %2, "
+                                                "which blurs its finest grain. A larger size keeps more.")
+                                                 .arg(width)
+                                                 .arg(height));
     if (material.detailScale != std::round(material.detailScale) || material.uvWrap != Wrap::Repeat)
         output.drop({"detail_normal_scale"},
                     tr("The detail map is blended into the normal map, so it no longer runs on evenly past "
@@ -55,12 +54,15 @@ void settleTilings(Portable& portable, const PerSlot<SharedTexture>& textures) {
     for (const Slot slot : allSlots)
         tilings[slot] = tilingOf(portable.material, slot, textures[slot].get());
     portable.material.ownTilings.clear();
-    portable.material.heightFromNormals = false;
-    if (const auto first = std::ranges::find_if(allSlots, [&](Slot slot) { return portable.has(slot); });
+    portable.material.heightFromNormals = portable.material.occlusionFromNormals = false;
+    portable.material.makeFrom = PhotoSlot::None;
+    portable.material.makeTileable = false;
+    if (const auto first = std::ranges::find_if(
+            allSlots, [&](Slot slot) { return portable.has(slot) && slot != Slot::DetailNormal; });
         first != allSlots.end())
         setTiling(portable.material, tilings[*first]);
     for (const Slot slot : allSlots)
-        if (portable.has(slot))
+        if (portable.has(slot) && slot != Slot::DetailNormal)
             setTiling(portable.material, slot, tilings[slot]);
 }
 
@@ -89,6 +91,29 @@ PerSlot<SharedTexture> onOneUdimGrid(PerSlot<SharedTexture> textures) {
     return textures;
 }
 
+/// The factor goes into the map, or the target would scale the added roughness down with the rest.
+void prepareRoughening(Portable& portable, ExportFiles& output) {
+    Material& material = portable.material;
+    output.spread = {};
+    if (!output.options.roughensMips || !portable.has(Slot::Normal))
+        return;
+    if (output.options.format != ShippedFormat::Dds)
+        output.drop({}, tr("Only DDS holds mips, so roughness rises only where the maps are made smaller."));
+    const SharedImage normals = portable.images[Slot::Normal];
+    output.spread = {mipChain(normals, Averaging::Normals), material.normalStrength};
+    const SharedImage roughness =
+        shared(packLayers({layerOf(portable, Slot::Roughness).times(std::exchange(material.roughness, 1))},
+                          material.uvWrap)
+                   .image);
+    if (!portable.has(Slot::Roughness))
+        setTiling(material, Slot::Roughness, tilingOf(material, Slot::Normal));
+    portable.images[Slot::Roughness] =
+        portable.has(Slot::Roughness)
+            ? roughness
+            : resized(roughness, normals->width(), normals->height(), material.uvWrap);
+    material.maps[Slot::Roughness] = {};
+}
+
 bool leavesUnitRange(const Image& image) {
     return image.depth() == Depth::Float &&
            std::any_of(image.row<float>(0), image.row<float>(image.height()),
@@ -97,7 +122,8 @@ bool leavesUnitRange(const Image& image) {
 
 } // namespace
 
-Portable makePortable(const Material& material, const PerSlot<SharedTexture>& loaded, ExportFiles& output) {
+Portable makePortable(const Material& material, const PerSlot<SharedTexture>& loaded, bool hasDetailSlot,
+                      ExportFiles& output) {
     const PerSlot<SharedTexture> textures = onOneUdimGrid(loaded);
     Portable portable{material};
     for (const Slot slot : allSlots) {
@@ -112,9 +138,10 @@ Portable makePortable(const Material& material, const PerSlot<SharedTexture>& lo
                 {},
                 tr("The UDIM tiles of each map are joined in one image, and the tiling is set to match."));
         if (info.content != Content::Normal && leavesUnitRange(*portable.images[slot]))
-            output.drop({info.stem + "_map"},
-                        tr("%1 map: values outside 0 to 1 are clipped, because it is written as PNG.")
-                            .arg(info.label));
+            output.drop(
+                {info.stem + "_map"},
+                tr("%1 map: values outside 0 to 1 are clipped, because it is written in whole numbers.")
+                    .arg(info.label));
     }
     if (portable.has(Slot::DetailNormal) &&
         !tilingOf(material, Slot::Normal, textures[Slot::Normal].get()).liesLike(tilingOf(material))) {
@@ -123,7 +150,7 @@ Portable makePortable(const Material& material, const PerSlot<SharedTexture>& lo
             {"detail_normal_map"},
             tr("The detail map is left out, because the normal map has UDIM tiles or a tiling of its own."));
     }
-    if (portable.has(Slot::DetailNormal))
+    if (portable.has(Slot::DetailNormal) && !hasDetailSlot)
         blendDetail(portable, output);
     settleTilings(portable, textures);
     return portable;
@@ -131,6 +158,7 @@ Portable makePortable(const Material& material, const PerSlot<SharedTexture>& lo
 
 void convertToPbr(Portable& portable, ExportFiles& output) {
     const Material classic = std::exchange(portable.material, asPbr(portable.material));
+    prepareRoughening(portable, output);
     if (classic.shading == portable.material.shading)
         return;
     removeLayers(portable.material); // they did not show
@@ -167,8 +195,9 @@ void straightenTiling(Portable& portable, ExportFiles& output) {
     for (SharedImage& image : portable.images.values)
         if (image)
             image = shared(reorient(*image, mirrorsU, mirrorsV, false));
-    if (SharedImage& normals = portable.images[Slot::Normal]; normals && material.uvTurnsNormals)
-        normals = shared(scaledNormals(*normals, mirrorsU ? -1 : 1, mirrorsV ? -1 : 1));
+    for (const Slot slot : {Slot::Normal, Slot::DetailNormal})
+        if (SharedImage& normals = portable.images[slot]; normals && material.uvTurnsNormals)
+            normals = shared(scaledNormals(*normals, mirrorsU ? -1 : 1, mirrorsV ? -1 : 1));
 }
 
 void dropMirroredEdges(const Portable& portable, ExportFiles& output) {

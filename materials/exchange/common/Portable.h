@@ -5,8 +5,8 @@
 
 namespace relievo {
 
-/// A material without what only Relievo understands. Its normals are fixed or derived, point green up, and
-/// have the detail map blended in; derived height is a map like any other.
+/// A material without what only Relievo understands. Its normals are fixed or derived, and point green up;
+/// derived and made maps are like any other.
 struct Portable {
     /// Of its maps only the channels and inversions count.
     Material material;
@@ -35,9 +35,11 @@ struct Portable {
 
 // Each of these notes in `output` what it gives up. They throw std::bad_alloc.
 
-Portable makePortable(const Material& material, const PerSlot<SharedTexture>& loaded, ExportFiles& output);
+/// The detail map is blended into the normal map, unless the target `hasDetailSlot`.
+Portable makePortable(const Material& material, const PerSlot<SharedTexture>& loaded, bool hasDetailSlot,
+                      ExportFiles& output);
 
-/// Of Phong and Lambert.
+/// Of Phong and Lambert. It also gives the material a roughness map, if its mips are to be roughened.
 void convertToPbr(Portable& portable, ExportFiles& output);
 
 /// For a target that applies the normal map's strength by `rule`. Any other rule's strength goes into the

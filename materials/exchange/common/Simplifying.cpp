@@ -30,7 +30,7 @@ void keepOneTiling(Portable& portable, const TargetFeatures& features, ExportFil
     Tiling shared = tilingOf(material);
     for (const Slot slot : allSlots) {
         const Tiling own = tilingOf(material, slot);
-        if (!portable.has(slot) || own == shared)
+        if (!portable.has(slot) || own == shared || slot == Slot::DetailNormal)
             continue;
         if (own.set != shared.set)
             portable.images[slot] = nullptr;

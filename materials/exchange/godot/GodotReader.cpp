@@ -1,6 +1,7 @@
 #include "materials/exchange/godot/GodotReader.h"
 
 #include "materials/exchange/godot/GodotProperties.h"
+#include "materials/image/ImageFile.h"
 #include "materials/model/Tiling.h"
 
 namespace relievo {
@@ -21,6 +22,7 @@ public:
         readEmission();
         readLayers();
         readTiling();
+        readDetail();
         listOtherFeatures();
         return m_notShown;
     }
@@ -139,6 +141,29 @@ private:
                 setTiling(m_material, slot, tilingOn("uv2", UvSet::Uv1));
     }
 
+    /// Only a detail normal map that is mixed in evenly, by the alpha of a plain white colour.
+    void readDetail() {
+        if (!m_properties.flag("detail_enabled"))
+            return;
+        const bool mayBePlain = m_properties.has("detail_normal") && m_properties.has("detail_albedo") &&
+                                !m_properties.has("detail_mask") &&
+                                m_properties.number("detail_blend_mode", 0) == 3;
+        const Result<Image> color = mayBePlain ? readImage(m_properties.texture("detail_albedo")) : Error();
+        const Rgba first = color ? color->pixel(0, 0) : Rgba{};
+        if (first.r + first.g + first.b < 2.99F ||
+            !std::equal(color->row(0) + color->pixelBytes(), color->row(color->height()), color->row(0))) {
+            m_notShown << tr("detail maps");
+            return;
+        }
+        m_material.maps[Slot::DetailNormal].path = m_properties.texture("detail_normal");
+        m_material.detailStrength = tidy(m_material.normalStrength * first.a);
+        m_material.normalStrength = tidy(m_material.normalStrength * (1 - first.a));
+        m_material.normalStrengthRule = StrengthRule::Scale;
+        const bool hasOwnUvs = m_properties.number("detail_uv_layer", 0) == 1 && m_material.uvScale.x != 0;
+        m_material.detailScale =
+            hasOwnUvs ? tidy(tilingOn("uv2", UvSet::Main).scale.x / m_material.uvScale.x) : 1;
+    }
+
     void listOtherFeatures() {
         const std::pair<const char*, QString> switches[] = {
             {"rim_enabled", tr("rim light")},
@@ -147,7 +172,6 @@ private:
             {"subsurf_scatter_enabled", tr("subsurface scattering")},
             {"backlight_enabled", tr("back lighting")},
             {"refraction_enabled", tr("refraction")},
-            {"detail_enabled", tr("detail maps")},
             {"bent_normal_enabled", tr("bent normals")},
             {"uv1_triplanar", tr("triplanar mapping")},
 

@@ -87,11 +87,17 @@ private:
     }
 
     void addRelief() {
-        if (m_portable.has(Slot::Normal)) {
+        const bool hasDetail = m_portable.has(Slot::DetailNormal);
+        const double strength = m_material.normalStrength + (hasDetail ? m_material.detailStrength : 0);
+        if (m_portable.has(Slot::Normal) || hasDetail) {
             set("normal_enabled", "true");
-            setNumber("normal_scale", m_material.normalStrength);
-            set("normal_texture", addImage("normal", scaledNormals(*m_portable.images[Slot::Normal])));
+            setNumber("normal_scale", strength);
         }
+        if (m_portable.has(Slot::Normal))
+            set("normal_texture",
+                addImage("normal", packNormals(*m_portable.images[Slot::Normal], Slot::Normal)));
+        if (hasDetail)
+            addDetail(strength > 0 ? m_material.detailStrength / strength : 0);
         if (m_portable.has(Slot::Height)) {
             set("heightmap_enabled", m_material.heightDepth > 0 ? "true" : "false");
             setNumber("heightmap_scale", 100 * m_material.heightDepth); // in hundredths of the texture
@@ -100,16 +106,36 @@ private:
         }
     }
 
+    /// Godot mixes the two normals by the alpha of the detail's colour, and scales the mix. A white colour
+    /// that multiplies changes nothing else.
+    void addDetail(double share) {
+        set("detail_enabled", "true");
+        set("detail_blend_mode", "3");
+        set("detail_albedo",
+            addImage("detail_share",
+                     packLayers({Layer(), Layer(), Layer(), Layer().times(share)}, Wrap::Repeat)));
+        set("detail_normal", addImage("detail_normal", packNormals(*m_portable.images[Slot::DetailNormal],
+                                                                   Slot::DetailNormal)));
+        if (m_material.detailScale == 1)
+            return;
+        set("detail_uv_layer", "1");
+        setTiling("uv2", tilingOf(m_material, Slot::DetailNormal));
+        m_output.drop({}, tr("Godot repeats a detail map only on the second UV set. Give the mesh a copy of "
+                             "its first there."));
+    }
+
+    void setTiling(const QString& name, const Tiling& tiling) {
+        const auto vector = [](double x, double y, double z) {
+            return QString("Vector3(%1, %2, %3)").arg(decimal(x), decimal(y), decimal(z));
+        };
+        set(name + "_scale", vector(tiling.scale.x, tiling.scale.y, 1));
+        // Godot's V runs down the image.
+        set(name + "_offset", vector(tiling.offset.x, 1 - tiling.scale.y - tiling.offset.y, 0));
+    }
+
     void addTiling() {
-        if (m_portable.isScaledOrOffset()) {
-            const auto vector = [](double x, double y, double z) {
-                return QString("Vector3(%1, %2, %3)").arg(decimal(x), decimal(y), decimal(z));
-            };
-            const Pair& scale = m_material.uvScale;
-            set("uv1_scale", vector(scale.x, scale.y, 1));
-            // Godot's V runs down the image.
-            set("uv1_offset", vector(m_material.uvOffset.x, 1 - scale.y - m_material.uvOffset.y, 0));
-        }
+        if (m_portable.isScaledOrOffset())
+            setTiling("uv1", tilingOf(m_material));
         if (m_material.uvFilter != TextureFilter::Smooth)
             set("texture_filter", m_material.uvFilter == TextureFilter::Nearest ? "2" : "1");
         if (m_material.uvWrap == Wrap::Clamp)
@@ -129,8 +155,9 @@ private:
     }
 
     /// Returns the value that refers to it.
-    QString addImage(const QString& id, const Image& image) {
-        const QString path = m_output.addPng(m_folder + id + ".png", image);
+    QString addImage(const QString& id, const PackedImage& image) {
+        const QString path =
+            m_output.addImage({m_folder, id, m_portable.fileStem, id}, image, m_material.uvWrap);
         m_resources
             << QString("[ext_resource type=\"Texture2D\" path=%1 id=\"%2\"]").arg(jsonText("./" + path), id);
         return QString("ExtResource(\"%1\")").arg(id);
@@ -161,7 +188,10 @@ Status writeGodot(std::span<Portable> materials, const QString& path, ExportFile
                          place};
         output.startPart(portable.part);
         simplify(portable,
-                 {.unlit = true, .vertexColors = true, .filters = true, .strength = StrengthRule::Mix},
+                 {.unlit = true,
+                  .vertexColors = true,
+                  .filters = true,
+                  .strength = portable.has(Slot::DetailNormal) ? StrengthRule::Scale : StrengthRule::Mix},
                  output);
         convertToPbr(portable, output);
         straightenTiling(portable, output);

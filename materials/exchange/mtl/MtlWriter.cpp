@@ -14,7 +14,8 @@ namespace {
 class MtlWriter {
 public:
     /// The paths of the images begin with `imageStart`.
-    MtlWriter(const Portable& portable, QString imageStart, Convention green, ExportFiles& output)
+    MtlWriter(const Portable& portable, ExportFiles::ImageName imageStart, Convention green,
+              ExportFiles& output)
         : m_portable(portable), m_material(portable.material), m_imageStart(std::move(imageStart)),
           m_isGreenDown(green == Convention::DirectX), m_output(output) {}
 
@@ -65,9 +66,9 @@ private:
         if (!normals && m_portable.has(Slot::Height))
             normals = flatNormals(); // a lone `disp` is taken for the bump map
         if (normals) {
-            const double strength = m_material.normalStrength;
-            const QString map = addImage(
-                Slot::Normal, scaledNormals(*normals, strength, m_isGreenDown ? -strength : strength));
+            const QString map =
+                addImage(Slot::Normal, packNormals(*normals, Slot::Normal, m_material.normalStrength,
+                                                   m_isGreenDown ? Convention::DirectX : Convention::OpenGl));
             // Blender knows only the first, and 3.4 shows it flat without -bm. For most other readers only
             // the second means normals.
             m_lines << "map_Bump -bm 1 " + map << "norm " + map;
@@ -100,7 +101,7 @@ private:
     }
 
     /// Returns a map statement's options and path.
-    QString addImage(Slot slot, const Image& image) {
+    QString addImage(Slot slot, const PackedImage& image) {
         QStringList words;
         if (m_material.uvWrap == Wrap::Clamp)
             words << "-clamp on";
@@ -108,15 +109,16 @@ private:
             words << "-s" << decimal(scale.x) << decimal(scale.y) << "1";
         if (const Pair offset = m_material.uvOffset; offset != Pair())
             words << "-o" << decimal(offset.x) << decimal(offset.y) << "0";
-        words << m_output.addPng(m_imageStart + slotInfo(slot).stem +
-                                     (slot == Slot::Normal && m_isGreenDown ? "_dx.png" : ".png"),
-                                 image);
+        const QString map = slotInfo(slot).stem + (slot == Slot::Normal && m_isGreenDown ? "_dx" : "");
+        words << m_output.addImage(
+            {m_imageStart.folder, m_imageStart.usual + map, m_imageStart.material, map}, image,
+            m_material.uvWrap);
         return words.join(' ');
     }
 
     const Portable& m_portable;
     const Material& m_material;
-    QString m_imageStart;
+    ExportFiles::ImageName m_imageStart;
     bool m_isGreenDown;
     ExportFiles& m_output;
     QStringList m_lines;
@@ -130,6 +132,8 @@ Status writeMtl(std::span<Portable> materials, const QString& path, Convention g
     QByteArrayList blocks;
     for (Portable& portable : materials) {
         output.startPart(portable.part);
+        if (output.options.roughensMips)
+            output.drop({}, tr("MTL's roughness mips are not roughened."));
         simplify(portable, {}, output);
         if (std::exchange(portable.images[Slot::Occlusion], nullptr))
             output.drop({"occlusion_map", "occlusion_channel", "occlusion_invert", "occlusion_strength"},
@@ -140,8 +144,8 @@ Status writeMtl(std::span<Portable> materials, const QString& path, Convention g
         dropMirroredEdges(portable, output);
         // The OBJ finds its materials by the parts' names, so those change as little as they can.
         const QString name = isAlone ? portable.fileStem : QString(portable.part).replace(breaksTheLine, "_");
-        const QString imageStart =
-            imageFolderFor(fileName(path)) + (isAlone ? QString() : portable.fileStem + '_');
+        const ExportFiles::ImageName imageStart{
+            imageFolderFor(fileName(path)), isAlone ? QString() : portable.fileStem + '_', portable.fileStem};
         blocks << "newmtl " + name.toUtf8() + '\n' + MtlWriter(portable, imageStart, green, output).text();
     }
     output.addMain(fileName(path), "# Exported by Relievo\n" + blocks.join('\n'));

@@ -11,6 +11,7 @@ enum class UnityTextureKind { Color, ColorWithOpacity, Normal, Data };
 QString lastingGuid(const QString& path);
 
 QByteArray materialMeta(const QString& guid);
-QByteArray textureMeta(const QString& guid, UnityTextureKind kind, const Image& image, Wrap wrap);
+QByteArray textureMeta(const QString& guid, UnityTextureKind kind, const ExportFiles::WrittenImage& image,
+                       Wrap wrap);
 
 } // namespace relievo

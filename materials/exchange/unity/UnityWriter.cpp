@@ -84,7 +84,7 @@ private:
         setFloat(m_isUrp ? "_WorkflowMode" : "_GlossMapScale", 1);
         if (!hasSurfaceMap && !m_portable.has(Slot::Occlusion))
             return;
-        const Image mask =
+        const PackedImage mask =
             packLayers({layerOf(m_portable, Slot::Metallic).times(m_material.metallic),
                         layerOf(m_portable, Slot::Occlusion), Layer().times(0),
                         layerOf(m_portable, Slot::Roughness).times(m_material.roughness).inverted()},
@@ -104,10 +104,26 @@ private:
 
     void addRelief() {
         if (m_portable.has(Slot::Normal)) {
-            setTexture("_BumpMap", addImage("Normal", scaledNormals(*m_portable.images[Slot::Normal]),
-                                            UnityTextureKind::Normal));
+            setTexture("_BumpMap",
+                       addImage("Normal", packNormals(*m_portable.images[Slot::Normal], Slot::Normal),
+                                UnityTextureKind::Normal));
             setFloat("_BumpScale", m_material.normalStrength);
             m_keywords << "_NORMALMAP";
+        }
+        if (m_portable.has(Slot::DetailNormal)) {
+            // The detail colour's tiling drives it: in Standard across the mesh's UVs, in URP across the main
+            // maps.
+            setTexture("_DetailAlbedoMap", {},
+                       m_isUrp ? Tiling{.scale = {m_material.detailScale, m_material.detailScale}}
+                               : tilingOf(m_material, Slot::DetailNormal));
+            setTexture("_DetailNormalMap",
+                       addImage("DetailNormal",
+                                packNormals(*m_portable.images[Slot::DetailNormal], Slot::DetailNormal),
+                                UnityTextureKind::Normal));
+            setFloat("_DetailNormalMapScale", m_material.detailStrength);
+            m_keywords << "_DETAIL_MULX2";
+            if (!m_keywords.contains("_NORMALMAP"))
+                m_keywords << "_NORMALMAP";
         }
         if (m_portable.has(Slot::Height)) {
             setTexture("_ParallaxMap", addImage("Height", packHeight(m_portable), UnityTextureKind::Data));
@@ -148,22 +164,25 @@ private:
     }
 
     /// Returns its GUID.
-    QString addImage(const QString& role, const Image& image, UnityTextureKind kind) {
-        const QString name = m_output.addPng(m_name + '_' + role + ".png", image);
+    QString addImage(const QString& role, const PackedImage& image, UnityTextureKind kind) {
+        const QString name =
+            m_output.addImage({{}, m_name + '_' + role, m_name, role}, image, m_material.uvWrap);
         QString guid = lastingGuid(m_folder.filePath(name));
-        m_output.files.push_back({name + ".meta", textureMeta(guid, kind, image, m_material.uvWrap)});
+        m_output.files.push_back(
+            {name + ".meta", textureMeta(guid, kind, m_output.images.back(),
+                                         role == "DetailNormal" ? Wrap::Repeat : m_material.uvWrap)});
         return guid;
     }
 
-    void setTexture(const QString& key, const QString& guid) {
+    void setTexture(const QString& key, const QString& guid, const std::optional<Tiling>& own = {}) {
+        const Tiling tiling = own.value_or(tilingOf(m_material));
         const auto pair = [](const Pair& value) {
             return QString("{x: %1, y: %2}").arg(decimal(value.x), decimal(value.y));
         };
         const QString texture =
             guid.isEmpty() ? "{fileID: 0}" : "{fileID: 2800000, guid: " + guid + ", type: 3}";
         m_textures << "    - " + key + ':' << "        m_Texture: " + texture
-                   << "        m_Scale: " + pair(m_material.uvScale)
-                   << "        m_Offset: " + pair(m_material.uvOffset);
+                   << "        m_Scale: " + pair(tiling.scale) << "        m_Offset: " + pair(tiling.offset);
     }
 
     void setFloat(const QString& key, double value) { m_floats << "    - " + key + ": " + decimal(value); }
@@ -195,6 +214,9 @@ Status addMaterial(Portable& portable, UnityPipeline pipeline, const QString& fo
                "folder, or rename the material."),
             path};
     output.startPart(portable.part);
+    if (output.options.format == ShippedFormat::Dds)
+        output.drop(
+            {}, tr("Unity takes a DDS as it is, upside down. PNG lets Unity compress for each platform."));
     simplify(portable,
              {.strength = pipeline == UnityPipeline::Urp ? StrengthRule::Scale : StrengthRule::RebuildZ},
              output);
