@@ -49,8 +49,9 @@ Result<Job> parseJob(const QCommandLineParser& given) {
     if (given.isSet("transparent") && fileExtension(*output).startsWith("jp"))
         return Error{tr("JPEG has no transparency. End the name in .png or .tga."), *output};
     const Result<QSize> size = parseSize(given.value("size"));
-    if (!size)
-        return size.error();
+    if (!size || given.value("size").toInt() > 0)
+        return Error{tr("--size takes WxH, each from 1 to %1, not %2.")
+                         .arg(QString::number(limits::imageSide), inQuotes(given.value("size")))};
     const Result<QStringList> paths =
         given.isSet("turntable") ? turntablePaths(*output, given.value("turntable")) : QStringList{*output};
     if (!paths)

@@ -50,9 +50,9 @@ void showImage(const ExportFiles::WrittenImage& image, const Portable& portable,
         if (slot != Slot::Normal)
             continue;
         material.normalConvention = isInverted ? Convention::DirectX : Convention::OpenGl;
-        const Pair error =
-            normalErrorOf(*portable.images[*slot], *texture->source,
-                          hasFactor ? std::exchange(material.normalStrength, 1) : 1, isInverted);
+        const Pair error = normalErrorOf(*portable.images[*slot], *texture->source,
+                                         hasFactor ? portable.material.normalStrength : 1, isInverted);
+        material.normalStrength = hasFactor ? 1 : material.normalStrength;
         look.normalError = look.normalError && look.normalError->x > error.x ? look.normalError : error;
     }
 }

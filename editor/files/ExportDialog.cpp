@@ -48,7 +48,7 @@ QWidget* withButton(QWidget* control, QPushButton* button) {
 ExportDialog::ExportDialog(QWidget& window, const ExportRequest& request, const QString& stem,
                            const QString& templateFolder)
     : QDialog(&window), m_request(request), m_stem(stem), m_templateFolder(templateFolder),
-      m_form(new QFormLayout), m_figures(new ElidedLabel("quiet", Qt::ElideRight)),
+      m_form(new QFormLayout), m_figures(makeParagraph({}, "quiet")),
       m_summary(new QTextBrowser) {
     setObjectName("export_dialog");
     setWindowTitle(tr("Export"));
@@ -147,7 +147,7 @@ void ExportDialog::addImageRows() {
     m_form->addRow(tr("Images"), m_encoding);
     m_names = new QLineEdit(m_request.images.names);
     m_names->setObjectName("export_names");
-    m_names->setPlaceholderText(tr("The usual ones, or as in {name}_{map}_{size}"));
+    m_names->setPlaceholderText(tr("The usual, or {name}_{map}_{size}"));
     connect(m_names, &QLineEdit::textEdited, this, [this](const QString& text) {
         m_request.images.names = text.trimmed();
         Q_EMIT changed();

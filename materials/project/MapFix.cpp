@@ -46,7 +46,7 @@ FixPlan planFix(const Diagnosis& diagnosis, const MapUse& use, const QString& pa
             isFixed = plan.derivesNormals;
         } else if (finding.fault == Fault::ImportSettings) {
             isFixed = plan.fixesImportFile = isWanted;
-        } else if (isWanted && finding.fix) {
+        } else if (isWanted && finding.fix && finding.fault != Fault::NotANormalMap) {
             finding.fix(repaired);
             isFixed = plan.changesPixels = true;
         }

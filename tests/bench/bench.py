@@ -188,12 +188,22 @@ class Bench:
         compare("Baking ten times the triangles (ten million) to 4K", "A tenth", [few, many], 10)
         compare("Peak memory of that", "Limit", [{"mib": 4096}, many], 1, "mib")
 
+    def making(self) -> None:
+        def run(side: int, words: str) -> Figures:
+            return self.machine.run([self.programs / "relievo-cli", *words.format(f"tiles{side}").split()])
+
+        for work, words in (("Making four tiling maps from a 4K photograph", "make {}_color.png -o out/made.mat --tile"),
+                            ("A 4K normal map to BC5 with mips", "convert {}_normal.png -o out/n.dds --compress bc5")):
+            results = in_turn(min(self.rounds, 3), partial(run, 1296, words), partial(run, 4096, words))
+            compare(work, "A tenth of the texels", results, 11)
+            compare("Peak memory of that", "A tenth", results, 11, "mib")
+
 
 ROWS: dict[str, Callable[[Bench], None]] = {
     "1k": Bench.small_maps, "cold": Bench.cold, "4k": Bench.large_maps, "glb": Bench.glb, "obj": Bench.obj,
     "orbit": Bench.orbit, "start": Bench.start, "reload": Bench.reload, "stall": Bench.stall, "idle": Bench.idle,
     "swaps": Bench.swaps, "growth": Bench.growth, "library": Bench.library, "doctor": Bench.doctor,
-    "review": Bench.review, "baking": Bench.baking, "sculpts": Bench.sculpts,
+    "review": Bench.review, "baking": Bench.baking, "sculpts": Bench.sculpts, "making": Bench.making,
 }
 
 

@@ -68,7 +68,7 @@ private Q_SLOTS:
     void tabVisitsWhatIsShownAndNothingElse() {
         EditorDriver editor;
         editor.trigger("library_dock_action");
-        const QStringList tabs{"material_dock", "scene_dock", "check_dock"};
+        const QStringList tabs{"material_dock", "scene_dock", "check_dock", "bake_dock", "make_dock"};
         for (const QString& shown : tabs) {
             editor.trigger(shown + "_action");
             const QWidgetList stops = tabRound(editor, Qt::Key_Tab);
@@ -161,6 +161,7 @@ private Q_SLOTS:
         EditorDriver editor;
         editor.trigger("swap");
         editor.trigger("check_dock_action");
+        pressKey(editor, Qt::Key_Tab); // past the fix
         const QString button = editor.window.focusWidget()->objectName();
         QVERIFY(button.startsWith("show_"));
         pressKey(editor, Qt::Key_Space);

@@ -152,7 +152,7 @@ C: "OO",1,2
         QCOMPARE(stage.contents("out").size(), exported.paths().size());
         QCOMPARE(exported.losses.filter("\"Iron\": ").size(), 1);
 
-        QStringList maps = exported.paths().filter("_D.png");
+        QStringList maps = exported.paths().filter(key == "textures" ? "_baseColor.png" : "_D.png");
         for (const QString& path : exported.paths()) {
             if (fileKind(path) == FileKind::Mesh)
                 for (const PartMaterial& part : stage.open(path, warnings).parts)

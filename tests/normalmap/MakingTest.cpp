@@ -164,8 +164,14 @@ private Q_SLOTS:
                     sum += std::abs(image.pixel(x, y).r - image.pixel((x + 1) % 300, y).r);
                 return sum;
             };
-            for (int x = 0; x < 300; ++x)
-                VERIFY_AT_MOST(std::abs(stepAfter(tiled, x) / stepAfter(photograph, 150) - 1), 0.3);
+            const Image source = reorient(photograph, false, false, turn == 1);
+            std::vector<double> own;
+            for (int x = 0; x < 299; ++x)
+                own.push_back(stepAfter(source, x));
+            for (int x = 0; x < 300; ++x) {
+                VERIFY_AT_MOST(stepAfter(tiled, x), 1.15 * std::ranges::max(own));
+                VERIFY_AT_MOST(0.85 * std::ranges::min(own), stepAfter(tiled, x));
+            }
         }
     }
 

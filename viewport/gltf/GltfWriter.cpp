@@ -116,9 +116,7 @@ private:
         keepStrengthAs(StrengthRule::Scale, portable);
         portable.material.ownTilings.erase(Slot::Height);
         if (std::exchange(portable.images[Slot::Height], nullptr))
-            m_output.drop(QStringList{"height_map", "height_channel", "height_invert", "height_depth",
-                                      "height_from_normals"} +
-                              ownTilingKeys(Slot::Height),
+            m_output.drop(heightKeys() + ownTilingKeys(Slot::Height),
                           tr("The height map is left out, and with it any parallax."));
         if (!geometry.hasColors)
             portable.material.vertexColors = VertexColors::None;

@@ -50,6 +50,11 @@ void keepStrengthAs(StrengthRule rule, Portable& portable);
 /// coordinates, so a negative scale goes into the images.
 void straightenTiling(Portable& portable, ExportFiles& output);
 
+/// What a target without height loses.
+inline QStringList heightKeys() {
+    return {"height_map", "height_channel", "height_invert", "height_depth", "height_from_normals"};
+}
+
 /// For targets that only repeat or clamp.
 void dropMirroredEdges(const Portable& portable, ExportFiles& output);
 

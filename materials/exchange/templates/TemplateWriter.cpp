@@ -122,7 +122,8 @@ void dropUnpackedMaps(Portable& portable, const PackingTemplate& packing, Export
             return std::ranges::count(file.channels, slot, &ChannelSource::slot) > 0;
         });
         if (!isPacked && std::exchange(portable.images[slot], nullptr))
-            output.drop({slotInfo(slot).stem + "_map"},
+            output.drop(slot == Slot::Height ? heightKeys() + ownTilingKeys(slot)
+                                             : QStringList{slotInfo(slot).stem + "_map"},
                         tr("The template has no channel for the %1 map, so it is left out.")
                             .arg(slotInfo(slot).label));
     }
