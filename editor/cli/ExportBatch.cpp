@@ -17,39 +17,57 @@ namespace {
 
 /// Two materials of one name would replace each other.
 void nameApart(std::vector<ExportItem>& items) {
-    QSet<QString> taken;
+    const auto folderOf = [](const ExportItem& item) { return QFileInfo(item.request.files.front()).dir(); };
+    std::vector<QDir> folders;
     for (ExportItem& item : items) {
-        const QString folder = QFileInfo(item.request.files.front()).dir().dirName();
-        const QString own = plainName(item.name.isEmpty() ? folder : item.name);
-        item.name = own;
-        for (int attempt = 1; taken.contains(item.name.toCaseFolded()); ++attempt)
-            item.name = plainName(attempt == 1 ? folder + '_' + own : own + '_' + QString::number(attempt));
-        taken << item.name.toCaseFolded();
+        item.name = plainName(item.name.isEmpty() ? folderOf(item).dirName() : item.name);
+        folders.push_back(folderOf(item));
     }
+    // Each in a clash gets its folders' names, or a new material could take over an old one's files.
+    for (bool isRenamed = true; std::exchange(isRenamed, false);) {
+        QHash<QString, QSet<QString>> places;
+        for (std::size_t index = 0; index < items.size(); ++index)
+            places[items[index].name.toCaseFolded()] << folders[index].path();
+        for (std::size_t index = 0; index < items.size(); ++index)
+            if (const QString folder = folders[index].dirName();
+                places[items[index].name.toCaseFolded()].size() > 1 && folders[index].cdUp()) {
+                items[index].name = plainName(folder + '_' + items[index].name);
+                isRenamed = true;
+            }
+    }
+    // What is left are a preset and a set, or the like, in one folder.
+    QHash<QString, int> counts;
+    for (ExportItem& item : items)
+        if (const int count = ++counts[item.name.toCaseFolded()]; count > 1)
+            item.name += '_' + QString::number(count);
 }
 
 } // namespace
 
 Result<std::vector<ExportItem>> findExportItems(const QStringList& arguments, const QString& skippedFolder) {
-    QStringList files;
-    for (const QString& argument : arguments)
-        files << absolutePath(argument);
     const auto isPreset = [](const QString& path) {
         return fileExtension(path) == "mat" && fileKind(path) == FileKind::Preset && isOwnPreset(path);
     };
-    if (files.size() == 1 && QFileInfo(files.front()).isDir()) {
-        const auto isWanted = [&](const QString& path, bool isFolder) {
-            return isFolder ? path != absolutePath(skippedFolder)
-                            : kindByExtension(path) == FileKind::Image || isPreset(path);
-        };
-        const Result<WalkedFiles> walked = walkProject(files.front(), isWanted, HeldSignals::progress());
+    const auto isWanted = [&](const QString& path, bool isFolder) {
+        return isFolder
+                   ? path != absolutePath(skippedFolder)
+                   : (kindByExtension(path) == FileKind::Image && !isExportedImage(path)) || isPreset(path);
+    };
+    if (!std::ranges::all_of(arguments,
+                             [&](const QString& path) { return QFileInfo(path).isDir() || isPreset(path); }))
+        return std::vector<ExportItem>();
+    QStringList files;
+    for (const QString& argument : arguments) {
+        const Result<WalkedFiles> walked =
+            QFileInfo(argument).isDir()
+                ? walkProject(absolutePath(argument), isWanted, HeldSignals::progress())
+                : WalkedFiles{{absolutePath(argument)}};
         if (!walked)
             return walked.error();
         printWarnings(walked->unread);
-        files = walked->files;
-    } else if (!std::ranges::all_of(files, isPreset)) {
-        return std::vector<ExportItem>();
+        files << walked->files;
     }
+    files.removeDuplicates();
     std::vector<ExportItem> items;
     QSet<QString> used;
     std::map<QString, QStringList> imagesByFolder;

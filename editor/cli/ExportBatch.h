@@ -11,8 +11,8 @@ struct ExportItem {
     OpenRequest request;
 };
 
-/// The presets among the arguments or below a folder that is the only one, and that folder's texture sets
-/// which no preset uses. `skippedFolder` is where the results go.
+/// If the arguments are presets and folders: those presets, the ones in the folders, and the texture sets
+/// there that no preset uses and no export wrote. `skippedFolder` is where the results go.
 Result<std::vector<ExportItem>> findExportItems(const QStringList& arguments, const QString& skippedFolder);
 
 /// Exports them side by side into `folder`, all or none, and prints the files.

@@ -139,6 +139,7 @@ ExitStatus runExport(const QCommandLineParser& given) {
     if (!items)
         return fail(items.error());
     const bool isFolderOfOne = items->size() == 1 && QFileInfo(given.positionalArguments().front()).isDir();
+    const bool hasPreset = isFolderOfOne && fileExtension(items->front().request.files.front()) == "mat";
     const Result<const Format*> target = chooseTarget(given, *output, items->size() > 1 || isFolderOfOne);
     if (!target)
         return fail(target.error());
@@ -148,7 +149,7 @@ ExitStatus runExport(const QCommandLineParser& given) {
     Result<ExportOptions> options = parseExportOptions(given, *target);
     if (!options)
         return fail(options.error());
-    if (items->size() > 1 || (isFolderOfOne && !(*target)->extension.isEmpty())) {
+    if (items->size() > 1 || hasPreset || (isFolderOfOne && !(*target)->extension.isEmpty())) {
         const Result<std::vector<Setting>> settings = parseSettings(given);
         if (!settings)
             return fail(settings.error());

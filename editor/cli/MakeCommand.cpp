@@ -6,7 +6,6 @@
 #include "editor/document/PresetState.h"
 #include "materials/core/FileBatch.h"
 #include "materials/core/Parallel.h"
-#include "materials/exchange/common/ImageShipping.h"
 #include "materials/image/ImageLook.h"
 #include "materials/model/MatFile.h"
 #include "viewport/mesh/Model.h"
@@ -29,6 +28,8 @@ Result<PhotoLights> parseLights(const QCommandLineParser& given) {
     if (!isNumber || !(lights.height > 0 && lights.height < 90))
         return Error{tr("--light-height takes degrees above 0 and below 90, not %1.")
                          .arg(inQuotes(given.value("light-height")))};
+    if (given.isSet("light-height") && !given.isSet("lights"))
+        return Error{tr("--light-height goes with --lights, for several photographs.")};
     if (const qsizetype count = given.positionalArguments().size();
         (count >= fewestLitPhotographs) != given.isSet("lights") && count != 2)
         return Error{
@@ -65,15 +66,16 @@ Result<QStringList> stageMaps(const MadeMaps& maps, const QString& presetPath, c
         QString path = outputBeside(presetPath) + madeMapEnding(slot);
         if (!firstAmong({path}, photographs).isEmpty())
             path = outputBeside(presetPath) + "_made" + madeMapEnding(slot);
-        if (!firstAmong({path}, photographs).isEmpty() || (QFile::exists(path) && !isExportedImage(path)))
-            return Error{tr("Relievo did not make this image, so nothing was written. Move it away, or "
+        if (!firstAmong({path}, photographs).isEmpty() || (QFile::exists(path) && !isMadeMap(path)))
+            return Error{tr("This image was not made from a photograph, or has been changed since, so "
+                            "nothing was written. Move it away, or "
                             "choose another name after -o."),
                          path};
         fillSlot(material, slot, {paths.emplace_back(path)});
     }
     std::vector<QByteArray> pngs(list.size());
     parallelRanges(list.size(), 1,
-                   [&](std::size_t index, std::size_t) { pngs[index] = pngBytes(*list[index].second); });
+                   [&](std::size_t index, std::size_t) { pngs[index] = madePngBytes(*list[index].second); });
     for (qsizetype index = 0; index < paths.size(); ++index)
         if (const Status added = batch.add(paths[index], pngs[index]); !added)
             return added.error();

@@ -1,100 +1,75 @@
 #include "editor/cli/HeldSignals.h"
 #include "editor/cli/ImageCommands.h"
 #include "editor/cli/OpenInputs.h"
-#include "materials/core/FileBatch.h"
+#include "editor/document/Shooting.h"
 #include "materials/core/Limits.h"
-#include "materials/image/ImageEncoder.h"
+#include "materials/image/MovieEncoder.h"
 #include "viewport/offscreen/OffscreenContext.h"
 #include "viewport/render/Renderer.h"
-
-#include <QRegularExpression>
 
 #include <future>
 
 namespace relievo::cli {
 namespace {
 
-struct Job {
-    QSize size;
-    /// One for each picture.
-    QStringList paths;
-    bool onTransparency = false;
-};
-
-Result<QStringList> turntablePaths(const QString& pattern, const QString& countText) {
-    const int count = countText.toInt();
-    if (count < 1 || count > limits::turntableFrames)
-        return Error{tr("--turntable takes a number from 1 to %1, not %2.")
-                         .arg(QString::number(limits::turntableFrames), inQuotes(countText))};
-    const QRegularExpressionMatch run = QRegularExpression(R"(#+(?=[^#/\\]*$))").match(pattern);
-    if (!run.hasMatch())
-        return Error{
-            tr("--turntable needs a run of # in the file's name for the number, as in turn_###.png."),
-            pattern};
-    QStringList paths;
-    for (int number = 1; number <= count; ++number)
-        paths << QString(pattern).replace(run.capturedStart(), run.capturedLength(),
-                                          QString::number(number).rightJustified(run.capturedLength(), '0'));
-    return paths;
+Result<int> wholeNumber(const QCommandLineParser& given, const QString& name, int most) {
+    const int number = given.value(name).toInt();
+    if (number < 1 || number > most)
+        return Error{tr("--%1 takes a number from 1 to %2, not %3.")
+                         .arg(name, QString::number(most), inQuotes(given.value(name)))};
+    return number;
 }
 
-Result<Job> parseJob(const QCommandLineParser& given) {
+Result<Shot> parseShot(const QCommandLineParser& given) {
     const Result<QString> output = outputPath(given);
     if (!output)
         return output.error();
-    if (const Result<Depth> depth = storedDepth(Depth::Bits8, *output); !depth || *depth != Depth::Bits8)
-        return Error{
-            tr("An image cannot be written in this format. End the name in .png, .jpg, .tga or .tif."),
-            *output};
-    if (given.isSet("transparent") && fileExtension(*output).startsWith("jp"))
-        return Error{tr("JPEG has no transparency. End the name in .png or .tga."), *output};
     const Result<QSize> size = parseSize(given.value("size"));
     if (!size || given.value("size").toInt() > 0)
         return Error{tr("--size takes WxH, each from 1 to %1, not %2.")
                          .arg(QString::number(limits::imageSide), inQuotes(given.value("size")))};
-    const Result<QStringList> paths =
-        given.isSet("turntable") ? turntablePaths(*output, given.value("turntable")) : QStringList{*output};
-    if (!paths)
-        return paths.error();
-    return Job{*size, *paths, given.isSet("transparent")};
+    if (given.isSet("turntable") && given.isSet("sweep"))
+        return Error{tr("Give either --turntable or --sweep.")};
+    if (given.isSet("fps") && !MovieEncoder::writes(*output))
+        return Error{tr("--fps is for a .webp or .mp4."), *output};
+    const Shot::Motion motion = given.isSet("turntable") ? Shot::Turntable
+                                : given.isSet("sweep")   ? Shot::LightSweep
+                                                         : Shot::Still;
+    const Result<int> frames =
+        motion == Shot::Still
+            ? 1
+            : wholeNumber(given, motion == Shot::Turntable ? "turntable" : "sweep", limits::turntableFrames);
+    const Result<int> rate = frames ? wholeNumber(given, "fps", 60) : frames;
+    if (!rate)
+        return rate.error();
+    return Shot{*output, *size, given.isSet("transparent"), motion, *frames, *rate};
 }
 
-Status renderPictures(Renderer& renderer, Scene scene, const Job& job) {
-    const qsizetype count = job.paths.size();
-    const double firstYaw = std::remainder(scene.preview.meshYaw, 360.0);
-    std::optional<HeldSignals> held; // from when there are hidden files to clear up
-    FileBatch batch;
-    // Each picture is encoded and written while the next is drawn.
-    std::future<Status> writing = std::async(std::launch::deferred, [] { return Status(success); });
-    for (qsizetype index = 0; index < count; ++index) {
-        scene.preview.meshYaw = firstYaw + 360.0 * double(index) / double(count);
-        Result<Image> picture = renderer.picture(scene, job.size, job.onTransparency);
-        if (Status written = writing.get(); !written)
-            return written;
-        if (!picture)
-            return picture.error();
+Status renderPictures(Renderer& renderer, const Scene& scene, const Shot& shot) {
+    std::optional<HeldSignals> held; // from when there are temporary files to clear up
+    if (MovieEncoder::writes(shot.path))
+        held.emplace();
+    Progress& progress = HeldSignals::progress();
+    const auto draw = [&](const Scene& frame) {
+        return renderer.picture(frame, shot.size, shot.onTransparency, &progress);
+    };
+    const auto report = [&](int count) {
         if (!held)
             held.emplace();
-        if (HeldSignals::progress().abandoned)
-            return Error{tr("Stopped. No image was written.")};
-        writing =
-            std::async(std::launch::async, [&batch, path = job.paths[index], image = std::move(*picture)] {
-                const Result<QByteArray> bytes = encodeImage(image, path);
-                return bytes ? batch.add(path, *bytes) : bytes.error();
-            });
-        if (count > 1 && (index + 1) * 10 / count != index * 10 / count)
-            printMessage(tr("Rendered %1 of %2").arg(index + 1).arg(count));
-    }
-    if (Status written = writing.get(); !written)
-        return written;
-    printWarnings(renderer.reducedMaps(scene));
-    return batch.commit();
+        if (shot.frames > 1 && count * 10 / shot.frames != (count - 1) * 10 / shot.frames)
+            printMessage(tr("Rendered %1 of %2").arg(count).arg(shot.frames));
+    };
+    Status done = shoot(shot, scene, draw, report, progress);
+    if (done)
+        printWarnings(renderer.reducedMaps(scene));
+    return done;
 }
 
 ExitStatus runRender(const QCommandLineParser& given) {
-    const Result<Job> job = parseJob(given);
-    if (!job)
-        return fail(job.error());
+    const Result<Shot> shot = parseShot(given);
+    const Result<QStringList> paths = shot ? shot->files() : shot.error();
+    if (!paths)
+        return fail(paths.error());
     // The files decode while the driver starts.
     std::optional<HeldSignals> held(std::in_place);
     std::optional<AssetCache> cache(std::in_place);
@@ -104,33 +79,41 @@ ExitStatus runRender(const QCommandLineParser& given) {
     Result<Inputs> inputs = opening.get();
     if (!inputs)
         return fail(inputs.error());
-    if (const Status spared = checkNoneIsRead(job->paths, inputs->files); !spared)
+    if (const Status spared = checkNoneIsRead(*paths, inputs->files); !spared)
         return fail(spared.error());
     cache.reset(); // with its scratch folder gone, a signal need not wait for a long render
     held.reset();
     if (!renderer)
         return fail(renderer.error(), NoOpenGl);
     Scene scene = makeScene(inputs->state, std::exchange(inputs->assets, {}));
+    if (scene.preview.environmentShadows && scene.preview.quality != Quality::Best)
+        printWarnings({{tr("environment_shadows has no effect without --set quality=best.")}});
+    if (scene.preview.ground == Ground::Shadow && !scene.preview.shadows && !scene.preview.environmentShadows)
+        printWarnings({{tr("The ground shows only shadows. Set shadows=true or environment_shadows=true.")}});
     if (const Status taken = (*renderer)->takeTextures(scene); !taken)
         return fail(taken.error());
-    if (const Status done = renderPictures(**renderer, std::move(scene), *job); !done)
+    if (const Status done = renderPictures(**renderer, scene, *shot); !done)
         return fail(done.error());
-    printResult(job->paths.join('\n'));
+    printResult(paths->join('\n'));
     return Done;
 }
 
 } // namespace
 
 Command renderCommand() {
-    return {"render",
-            "[FILE...] -o IMAGE",
-            tr("Draws presets, textures, folders, zips, meshes and HDRIs. It needs no display."),
-            {outputOption("IMAGE", tr("A .png, .jpg, .tga or .tif file.")),
-             {"size", tr("In pixels; the default is 1280x720."), "WxH", "1280x720"},
-             {"turntable", tr("Writes N images round one turn, numbering the # run in the name."), "N"},
-             {"transparent", tr("Leaves the background transparent.")},
-             setOption()},
-            runRender};
+    return {
+        "render",
+        "[FILE...] -o IMAGE",
+        tr("Draws presets, textures, folders, zips, meshes and HDRIs. It needs no display."),
+        {outputOption("IMAGE", tr("A .png, .jpg, .tga or .tif file; for a movie, .webp or .mp4.")),
+         {"size", tr("In pixels; the default is 1280x720."), "WxH", "1280x720"},
+         {"turntable",
+          tr("Turns the mesh once in N frames: a movie, or images numbered at the # run in the name."), "N"},
+         {"sweep", tr("The same, turning the light."), "N"},
+         {"fps", tr("A movie's frames a second; the default is 30."), "N", "30"},
+         {"transparent", tr("Leaves the background transparent.")},
+         setOption()},
+        runRender};
 }
 
 } // namespace relievo::cli

@@ -5,7 +5,9 @@
 #include <QWidget>
 
 #include <functional>
-#include <map>
+
+class QPushButton;
+class QScrollArea;
 
 namespace relievo {
 
@@ -27,29 +29,48 @@ struct Notice {
 /// The first error with its file's whole path, and the others in brief. There must be one.
 Notice noticeOf(Notice::Level level, const QList<Error>& errors);
 
-/// Dismissible banners over the top of the picture. Plain news goes away by itself.
+/// A one-line bar with the most pressing notice, which unfolds to show them all in full. Plain news goes away
+/// by itself.
 class NoticeBoard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NoticeBoard(QWidget* parent);
+    /// `hint` shows while there is no notice. `home` is its parent, and gets the focus back.
+    NoticeBoard(const QString& hint, QWidget& home);
 
     /// Replaces the last notice on the same topic.
     void post(const QString& topic, const Notice& notice);
     /// Every notice whose topic starts so.
     void dismiss(const QString& topicStart);
-    /// The notice that has the focus, or else the newest.
+    /// The notice that has the focus, or else the most pressing.
     void dismissOne();
-    [[nodiscard]] bool shows(const QString& topic) const { return m_banners.contains(topic); }
+    [[nodiscard]] bool shows(const QString& topic) const;
+    /// Whether it stays while it is empty, so that a notice moves nothing.
+    void keepRoom(bool isKept);
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void remove(QWidget* banner);
-    void place();
+    struct Banner {
+        QString topic;
+        int urgency;
+        QWidget* frame;
+        /// One of these two shows.
+        QWidget* line;
+        QWidget* fullText;
+    };
 
-    std::map<QString, QWidget*> m_banners;
+    void remove(QWidget* frame);
+    void arrange();
+
+    QWidget& m_home;
+    QWidget* m_hint;
+    QScrollArea* m_scroller;
+    QPushButton* m_unfold;
+    bool m_keepsRoom = true;
+    /// The most pressing first.
+    std::vector<Banner> m_banners;
 };
 
 } // namespace relievo

@@ -12,6 +12,7 @@
 #include "viewport/mesh/Primitives.h"
 #include "viewport/meshfile/MeshFile.h"
 #include "viewport/scene/EnvironmentFile.h"
+#include "viewport/scene/SunAndSky.h"
 
 #include <QDir>
 
@@ -152,6 +153,18 @@ Result<std::shared_ptr<const Environment>> AssetCache::environment(const QString
             return panorama.error();
         environment->panorama = *panorama;
         return environment;
+    });
+}
+
+Result<std::shared_ptr<const Environment>> AssetCache::environmentWithSun(const QString& source,
+                                                                          bool withPanorama) {
+    const std::pair key(source, withPanorama || isFileSource(source));
+    return findOrLoad(m_environmentsWithSun, key, source, [&](Stamps&) -> Result<Environment> {
+        const Result<std::shared_ptr<const Environment>> whole = environment(source, withPanorama);
+        if (!whole)
+            return whole.error();
+        return Environment{(*whole)->panorama, (*whole)->cubes,
+                           std::make_shared<SunAndSky>(separateSun(**whole))};
     });
 }
 

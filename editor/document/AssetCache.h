@@ -24,6 +24,7 @@ public:
                                                MeshRole role = MeshRole::Shown);
     /// A built-in one comes without its panorama unless that is asked for.
     Result<std::shared_ptr<const Environment>> environment(const QString& source, bool withPanorama);
+    Result<std::shared_ptr<const Environment>> environmentWithSun(const QString& source, bool withPanorama);
 
     Scratch& scratch() { return m_scratch; }
 
@@ -53,6 +54,7 @@ private:
     Entries<TextureRequest, Texture> m_textures;
     Entries<std::pair<QString, int>, Model> m_models;
     Entries<std::pair<QString, bool>, Environment> m_environments;
+    Entries<std::pair<QString, bool>, Environment> m_environmentsWithSun;
 };
 
 /// Whether a `mesh` or `environment` value names a file and not a built-in.

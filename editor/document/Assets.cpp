@@ -4,6 +4,7 @@
 #include "materials/core/Parallel.h"
 #include "materials/core/UdimNames.h"
 #include "viewport/meshfile/MeshFile.h"
+#include "viewport/scene/SunAndSky.h"
 
 #include <QSet>
 
@@ -32,6 +33,7 @@ void Needs::add(const Material& material, const Preview& preview) {
     if (material.shading == Shading::Pbr) {
         environment = preview.environment;
         showsPanorama = preview.backdrop == Backdrop::Sharp;
+        usesSun = preview.lightFollowsSun || preview.environmentShadows;
     }
     for (const Slot slot : allSlots)
         if (const TextureRequest request = textureRequest(material, slot);
@@ -86,8 +88,10 @@ Assets loadAssets(const Needs& needs, const Assets& previous, AssetCache& cache,
     });
     if (!needs.environment.isEmpty())
         jobs.emplace_back([&] {
-            assets.environment = orLastGood(cache.environment(needs.environment, needs.showsPanorama),
-                                            previous.environment.value);
+            assets.environment =
+                orLastGood(needs.usesSun ? cache.environmentWithSun(needs.environment, needs.showsPanorama)
+                                         : cache.environment(needs.environment, needs.showsPanorama),
+                           previous.environment.value);
         });
     const std::size_t firstTextureJob = jobs.size();
     jobs.resize(firstTextureJob + assets.textures.size());
@@ -118,7 +122,7 @@ Scene makeScene(const DocumentState& state, const Assets& assets) {
     const SharedModel& model = assets.model.value;
     Scene scene{.mesh = SharedMesh(model, &model->mesh),
                 .environment = assets.environment.value,
-                .preview = state.preview,
+                .preview = withLightAtSun(state.preview, assets.environment.value.get()),
                 .hidden = hiddenSubmeshes(state.preview, *model),
                 .outlined = outlinedSubmeshes(state, *model)};
     const QHash<QString, const PartMaterial*> parts = state.partsByName();

@@ -18,6 +18,7 @@ struct Needs {
     /// Empty unless a material is PBR.
     QString environment;
     bool showsPanorama = false;
+    bool usesSun = false;
     /// Each with its number, counted from 0 in the order of adding.
     QHash<TextureRequest, std::size_t> textures;
     bool operator==(const Needs&) const = default;

@@ -1,6 +1,7 @@
 #include "editor/document/Making.h"
 
 #include "materials/core/Parallel.h"
+#include "materials/image/ImageEncoder.h"
 #include "materials/image/ImageRows.h"
 #include "materials/make/HeightMaps.h"
 #include "materials/make/PhotoRelief.h"
@@ -10,6 +11,8 @@
 
 namespace relievo {
 namespace {
+
+const QByteArray madeNote = R"({"made":true})";
 
 SharedImage sharedImage(Image image) {
     return std::make_shared<Image>(std::move(image));
@@ -71,6 +74,16 @@ Result<MadeMaps> makeFromLitPhotographs(const QStringList& paths, const PhotoLig
                                                    : std::move(surface->normals))},
                     {Slot::Height, sharedImage(convertImage(height.image, 1, Depth::Bits16))},
                     {Slot::Occlusion, sharedImage(occlusionOfHeights(height.image, height.depth, edges))}};
+}
+
+QByteArray madePngBytes(const Image& image) {
+    QByteArray png = *encodeImage(image, "map.png"); // PNG takes every image
+    signPng(png, madeNote);
+    return png;
+}
+
+bool isMadeMap(const QString& path) {
+    return pngSignature(path) == madeNote;
 }
 
 QString madeMapEnding(Slot slot) {

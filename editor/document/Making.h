@@ -17,4 +17,8 @@ Result<MadeMaps> makeFromLitPhotographs(const QStringList& paths, const PhotoLig
 /// The word that ends the name of a slot's file.
 QString madeMapEnding(Slot slot);
 
+/// Marked, so that making again may replace it while nobody has changed it. Throws std::bad_alloc.
+QByteArray madePngBytes(const Image& image);
+bool isMadeMap(const QString& path);
+
 } // namespace relievo

@@ -48,13 +48,15 @@ MeshMaterials likelyWanted(const Sources& sources, const DocumentState& state) {
 }
 
 /// The sample is lit to show off. What the artist has not touched of that must not colour their own maps.
-DocumentState withoutSampleSettings(DocumentState state, const std::optional<Preset>& sample) {
+DocumentState withoutSampleSettings(DocumentState state, const OpenContext& context) {
+    const std::optional<Preset>& sample = context.sample;
     if (!sample || state.material().name != sample->material.name)
         return state;
+    const Preset start{{}, context.startScene};
     for (const Parameter& row : parameters())
         if (!row.isViewpoint && !row.slot && row.get(state.currentValues()) == row.get(*sample) &&
-            row.get(*sample) != row.defaultValue())
-            state.set(row, row.defaultValue());
+            row.get(*sample) != row.get(start))
+            state.set(row, row.get(start));
     return state;
 }
 
@@ -62,7 +64,7 @@ OpenPlan planPresetForPart(const Sources& sources, const Document& document, con
     DocumentState state = document.state();
     if (const QString& part = sources.request.part; !part.isEmpty() && state.findPart(part))
         state.pick({part});
-    state = withoutSampleSettings(state, context.sample);
+    state = withoutSampleSettings(state, context);
     Material material = sources.preset->material;
     if (!isBundled(sources.presetPath) && kindByExtension(sources.presetPath) != FileKind::Image)
         material.name = QFileInfo(sources.presetPath).completeBaseName();
@@ -108,9 +110,8 @@ Result<OpenPlan> planOpen(const Sources& sources, const Document& document, cons
     const bool replacesSample = sources.imported || bringsOwnMaterials || !sources.partTextures.empty() ||
                                 !sources.textures.filling.maps[Slot::Base].path.isEmpty();
     Warnings warnings = sources.warnings;
-    Result<DocumentState> after =
-        applySources(replacesSample ? withoutSampleSettings(before, context.sample) : before, sources,
-                     meshMaterials, warnings);
+    Result<DocumentState> after = applySources(
+        replacesSample ? withoutSampleSettings(before, context) : before, sources, meshMaterials, warnings);
     if (!after)
         return after.error();
 

@@ -39,6 +39,8 @@ struct OpenContext {
     const Scratch& scratch;
     /// What a first start shows, while that may still be on screen.
     std::optional<Preset> sample;
+    /// What takes the place of the sample's scene.
+    Preview startScene;
     bool isDiscardConfirmed = false;
     /// The artist's choice, in place of the likely one.
     std::optional<MeshMaterials> meshMaterials;

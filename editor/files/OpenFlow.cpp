@@ -7,6 +7,7 @@
 #include "editor/document/LibrarySources.h"
 #include "editor/document/PresetState.h"
 #include "editor/document/ProjectScan.h"
+#include "editor/document/StartScene.h"
 #include "editor/files/RecentFiles.h"
 #include "editor/files/SaveFlow.h"
 #include "editor/jobs/LiveAssets.h"
@@ -39,9 +40,9 @@ OpenRequest::OpenModel openModelOf(const DocumentState& state) {
 } // namespace
 
 OpenFlow::OpenFlow(Document& document, LiveAssets& live, SaveFlow& saving, RecentFiles& recent,
-                   const Dialogs& dialogs, const Messages& messages)
-    : m_document(document), m_live(live), m_saving(saving), m_recent(recent), m_dialogs(dialogs),
-      m_messages(messages) {
+                   QSettings& settings, const Dialogs& dialogs, const Messages& messages)
+    : m_document(document), m_live(live), m_saving(saving), m_recent(recent), m_settings(settings),
+      m_dialogs(dialogs), m_messages(messages) {
     // Its button undoes the last step, which must still be the one that opened the mesh.
     connect(&document.history(), &QUndoStack::indexChanged, this,
             [this] { m_messages.notices().dismiss("news mesh"); });
@@ -98,7 +99,14 @@ void OpenFlow::startAnew() {
     abandon();
     m_messages.notices().dismiss("news");
     m_sample.reset();
-    m_document.reset({}, {});
+    m_document.reset({.preview = startScene(m_settings)}, {});
+}
+
+void OpenFlow::keepSceneForNewWork(bool isKept) {
+    keepStartScene(m_settings, isKept ? std::optional(m_document.state().preview) : std::nullopt);
+    m_messages.showStatus(isKept
+                              ? tr("New work starts with these lights, this HDRI and these picture settings")
+                              : tr("New work starts with the built-in scene"));
 }
 
 void OpenFlow::openSample() {
@@ -158,7 +166,10 @@ void OpenFlow::startNext() {
 }
 
 void OpenFlow::finish(const std::shared_ptr<Sources>& sources, std::optional<MeshMaterials> chosen) {
-    OpenContext context{.scratch = m_live.cache().scratch(), .sample = m_sample, .meshMaterials = chosen};
+    OpenContext context{.scratch = m_live.cache().scratch(),
+                        .sample = m_sample,
+                        .startScene = startScene(m_settings),
+                        .meshMaterials = chosen};
     Result<OpenPlan> plan = planOpen(*sources, m_document, context);
     if (plan && plan->asksToDiscard) {
         if (!m_saving.confirmDiscard())
@@ -180,7 +191,6 @@ void OpenFlow::finish(const std::shared_ptr<Sources>& sources, std::optional<Mes
         m_recent.add(plan->recentFile);
     for (const OpenNotice& notice : plan->notices)
         show(notice, sources);
-    Q_EMIT opened();
 }
 
 void OpenFlow::show(const OpenNotice& notice, const std::shared_ptr<Sources>& sources) {

@@ -6,6 +6,7 @@
 #include <deque>
 
 class QMimeData;
+class QSettings;
 
 namespace relievo {
 
@@ -20,7 +21,7 @@ class OpenFlow : public QObject {
     Q_OBJECT
 
 public:
-    OpenFlow(Document& document, LiveAssets& live, SaveFlow& saving, RecentFiles& recent,
+    OpenFlow(Document& document, LiveAssets& live, SaveFlow& saving, RecentFiles& recent, QSettings& settings,
              const Dialogs& dialogs, const Messages& messages);
 
     void open(const OpenRequest& request);
@@ -32,6 +33,8 @@ public:
     void browseForProject();
     void browseFor(const Parameter& row);
     void startAnew();
+    /// Otherwise new work starts with the built-in scene.
+    void keepSceneForNewWork(bool isKept);
     /// The brick that ships with Relievo, as a document without a file.
     void openSample();
 
@@ -39,7 +42,6 @@ public:
     void abandon();
 
 Q_SIGNALS:
-    void opened();
     void reviewRequested(const QString& folder);
 
 private:
@@ -56,6 +58,7 @@ private:
     LiveAssets& m_live;
     SaveFlow& m_saving;
     RecentFiles& m_recent;
+    QSettings& m_settings;
     const Dialogs& m_dialogs;
     const Messages& m_messages;
     std::optional<Preset> m_sample;

@@ -147,7 +147,6 @@ void RecoveryFlow::restore(const QString& folderPath) {
                     tr("The recovered work will be offered again at the next start."));
             m_live.holdUntilLoaded(restored->model);
             m_document.resume(restored->snapshot);
-            Q_EMIT this->restored();
             // The old copy goes only once there is a new one.
             m_writer.waitForDone();
             m_kept = m_document.snapshot();

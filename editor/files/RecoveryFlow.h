@@ -22,9 +22,6 @@ public:
                  const Dialogs& dialogs, const Messages& messages);
     [[nodiscard]] bool isBusy() const { return m_restoring.isRunning(); }
 
-Q_SIGNALS:
-    void restored();
-
 private:
     void keep();
     void noteWritten(const Status& written);

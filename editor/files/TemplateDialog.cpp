@@ -12,6 +12,7 @@
 #include <QJsonObject>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTableWidget>
 
 namespace relievo {
@@ -117,7 +118,18 @@ void TemplateDialog::accept() {
         m_name = name;
         return QDialog::accept();
     }
-    m_problem->setText(saved.error().brief());
+    // The table has rows and columns where the file has keys.
+    QString problem = saved.error().brief();
+    if (const QRegularExpressionMatch key =
+            QRegularExpression(R"re("files\[(\d+)\]\.(map|r|g|b|a)")re").match(problem);
+        key.hasMatch()) {
+        const int row = key.captured(1).toInt();
+        const auto column = int(QStringList{"map", "r", "g", "b", "a"}.indexOf(key.captured(2)));
+        m_table->setCurrentCell(row, column);
+        problem.replace(key.captured(),
+                        tr("%1 in row %2").arg(m_table->horizontalHeaderItem(column)->text()).arg(row + 1));
+    }
+    m_problem->setText(problem);
     m_problem->setProperty("role", "warning");
     style()->polish(m_problem);
 }

@@ -45,8 +45,8 @@ LibraryPanel::~LibraryPanel() {
 QWidget* LibraryPanel::makeControls() {
     m_search = new QLineEdit;
     m_search->setObjectName("preset_search");
-    m_search->setPlaceholderText(tr("Search presets"));
-    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search presets"));
     m_search->setToolTip(tr("Looks in names, subfolders and shading models. Enter goes to the first match."));
     m_search->addAction(themeIcon("search"), QLineEdit::LeadingPosition);
     connect(m_search, &QLineEdit::textChanged, this, &LibraryPanel::showEntries);
@@ -88,7 +88,7 @@ QWidget* LibraryPanel::makeControls() {
 void LibraryPanel::resizeEvent(QResizeEvent* /*event*/) {
     const bool isWide = width() > height();
     m_layout->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_controls->setMaximumWidth(isWide ? fontMetrics().horizontalAdvance('n') * 21 : QWIDGETSIZE_MAX);
+    m_controls->setMaximumWidth(isWide ? fontMetrics().horizontalAdvance('n') * 16 : QWIDGETSIZE_MAX);
 }
 
 void LibraryPanel::addPresetActions() {

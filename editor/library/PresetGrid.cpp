@@ -9,6 +9,7 @@
 #include <QDrag>
 #include <QMimeData>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QToolTip>
@@ -16,7 +17,20 @@
 namespace relievo {
 namespace {
 
-constexpr int pictureSide = 72;
+constexpr int pictureSide = 58;
+
+/// Broken after the last word that fits. What is still too long loses its middle, since sets differ at their
+/// ends.
+QString onTwoLines(const QString& name, const QFontMetrics& font, int width) {
+    qsizetype fitting = 0;
+    while (fitting < name.size() && font.horizontalAdvance(name.left(fitting + 1)) <= width)
+        ++fitting;
+    if (fitting == name.size())
+        return name;
+    static const QRegularExpression gap("[ _-]");
+    const qsizetype cut = name.lastIndexOf(gap, fitting) > 0 ? name.lastIndexOf(gap, fitting) : fitting;
+    return name.left(cut) + '\n' + font.elidedText(name.mid(cut).trimmed(), Qt::ElideMiddle, width);
+}
 
 class TileDelegate : public QStyledItemDelegate {
 public:
@@ -48,13 +62,13 @@ public:
             painter->setBrush(QColor(255, 255, 255, 12));
             painter->drawEllipse(picture.adjusted(2, 2, -2, -2));
             if (tile)
-                m_problem.paint(painter, picture.adjusted(21, 21, -21, -21));
+                m_problem.paint(painter, picture.adjusted(16, 16, -16, -16));
         }
-        const QRect label = labelRect(option).adjusted(3, 0, -3, 0);
+        const QRect label = labelRect(option).adjusted(1, 0, -1, 0);
         painter->setPen(isSelected ? QColor(240, 240, 240) : QColor(184, 184, 184));
-        painter->drawText(label, Qt::AlignCenter,
-                          option.fontMetrics.elidedText(index.data().toString().simplified(), Qt::ElideMiddle,
-                                                        label.width()));
+        painter->drawText(
+            label, Qt::AlignHCenter | Qt::AlignTop,
+            onTwoLines(index.data().toString().simplified(), option.fontMetrics, label.width()));
         painter->restore();
     }
 
@@ -65,12 +79,12 @@ public:
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& /*index*/) const override {
-        editor->setGeometry(labelRect(option).adjusted(0, -3, 0, 1));
+        editor->setGeometry(labelRect(option).adjusted(-20, 0, 20, -6));
     }
 
     static QSize tileSize(const QFontMetrics& font) {
-        return {std::max(pictureSide + 16, font.horizontalAdvance('n') * 15),
-                pictureSide + font.height() + 11};
+        return {std::max(pictureSide + 16, font.horizontalAdvance('n') * 10),
+                pictureSide + 2 * font.height() + 9};
     }
 
 private:

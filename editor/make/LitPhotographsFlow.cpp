@@ -81,7 +81,7 @@ void measureFromPhotographs(Document& document, AssetCache& cache, BackgroundJob
         Files files;
         for (const auto& [slot, image] : *maps) {
             const Result<QString> stored = cache.scratch().store(
-                QFileInfo(paths.front()).completeBaseName() + madeMapEnding(slot), pngBytes(*image));
+                QFileInfo(paths.front()).completeBaseName() + madeMapEnding(slot), madePngBytes(*image));
             if (!stored)
                 return stored.error();
             files[slot] = *stored;
@@ -92,8 +92,6 @@ void measureFromPhotographs(Document& document, AssetCache& cache, BackgroundJob
         if (!files)
             return messages.showProblem(files.error());
         document.editMaterials(tr("Measure from photographs"), [&](Material& material) {
-            for (const Slot slot : allSlots)
-                clearSlot(material, slot);
             for (const auto& [slot, path] : *files)
                 fillSlot(material, slot, {path});
             material.normalConvention = Convention::OpenGl;

@@ -17,19 +17,20 @@ MapsPanel::MapsPanel(Document& document, const LiveAssets& live)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    for (const Slot slot : allSlots)
+    QToolButton* swap = makeIconButton("swap", tr("Swap the base and normal maps"));
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_more, 1);
+    heading->addWidget(swap);
+    for (const Slot slot : allSlots) {
         if (!layerOfSlot(slot))
             layout->addWidget(addSlot(slot));
+        if (slot == Slot::Normal)
+            layout->addLayout(heading);
+    }
     m_layerSlots = new QWidget;
     (new QVBoxLayout(m_layerSlots))->setContentsMargins({});
     m_layerSlots->layout()->setSpacing(layout->spacing());
     layout->addWidget(m_layerSlots);
-
-    QToolButton* swap = makeIconButton("swap", tr("Swap the base and normal maps"));
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(m_more, 1);
-    footer->addWidget(swap);
-    layout->addLayout(footer);
 
     connect(swap, &QToolButton::clicked, this, [this] { swapMaps(m_document, Slot::Base, Slot::Normal); });
     connect(m_more, &QToolButton::toggled, this, &MapsPanel::refreshSlots);

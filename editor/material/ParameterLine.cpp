@@ -16,7 +16,7 @@ void fillLine(QWidget& line, const QString& label, const QString& tip, QWidget* 
     text->setText(label);
     text->setToolTip(plainToolTip(label + ": " + tip));
     text->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    text->setFixedWidth(text->fontMetrics().horizontalAdvance("Vertex colours") + 4 - indent);
+    text->setFixedWidth(text->fontMetrics().horizontalAdvance("Parallax depth") + 4 - indent);
     if (!button)
         (button = makeIconButton("reset", label))->hide();
     QSizePolicy keepsRoom = button->sizePolicy();
@@ -53,6 +53,8 @@ ParameterLine::ParameterLine(const Parameter& row, Document& document)
 void ParameterLine::showValues(const PickedValues& values) {
     const bool isMixed = values.isMixed(m_row);
     m_editor->showValues(m_row.get(values.current()), isMixed);
+    findChild<QLabel*>(QString(), Qt::FindDirectChildrenOnly)
+        ->setText(m_row.labelIn(values.current().material));
     m_reset->setVisible((isMixed || m_row.isSetIn(values.current())) && m_row.kind != Kind::Text);
 }
 

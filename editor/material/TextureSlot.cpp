@@ -35,6 +35,8 @@ QString detailOf(const Material& material, Slot slot, const Loaded<Texture>& loa
                                                   : tr("Used by PBR only");
     if (!shadesWith(material, slot))
         return tr("Its layer is off");
+    if (slot == Slot::Height && material.heightDepth == 0)
+        return tr("Unused: Parallax depth is 0");
     if (isMadeFromPhoto(material, slot) || sourceSlotOf(material, slot) != slot)
         return tr("Set in the Make panel");
     if (const QSize tiles = loaded.value->tiles; tiles != QSize(1, 1))

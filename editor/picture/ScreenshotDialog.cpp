@@ -3,92 +3,168 @@
 #include "editor/controls/Dialogs.h"
 #include "editor/controls/DisplayImage.h"
 #include "editor/controls/Messages.h"
+#include "editor/controls/Widgets.h"
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
-#include "materials/image/ImageEncoder.h"
+#include "materials/image/MovieEncoder.h"
 #include "viewport/widget/ViewportWidget.h"
 
 #include <QCheckBox>
 #include <QClipboard>
-#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGuiApplication>
-#include <QMainWindow>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
 
 namespace relievo {
 namespace {
 
-QSize viewSize(const ViewportWidget& viewport) {
-    return viewport.parentWidget()->size() * viewport.devicePixelRatio();
-}
-
-/// To the clipboard if `path` is empty.
-void takePicture(ViewportWidget& viewport, const Messages& messages, QSize size, bool onTransparency,
-                 const QString& path) {
-    if (onTransparency && fileExtension(path).startsWith("jp"))
-        return messages.showProblem({tr("JPEG has no transparency. End the name in .png or .tga."), path});
-    for (const LoadedMaterial& loaded : viewport.shownScene().materials)
-        if (!path.isEmpty() && !firstAmong({path}, mapPaths(loaded.material)).isEmpty())
-            return messages.showProblem(
-                {tr("This is one of the material's maps, so it was not replaced. Choose another name."),
-                 path});
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const Result<Image> picture = viewport.picture(size, onTransparency);
-    const Status stored = !picture ? picture.error() : path.isEmpty() ? success : writeImage(*picture, path);
-    QGuiApplication::restoreOverrideCursor();
-    if (!stored)
-        return messages.showProblem(stored.error());
-    if (path.isEmpty())
-        QGuiApplication::clipboard()->setImage(toQImage(*picture));
-    messages.showStatus(path.isEmpty() ? tr("Copied the render") : tr("Saved %1").arg(fileName(path)));
+Status checkSparesMaps(const Shot& shot, const Scene& scene) {
+    const Result<QStringList> files = shot.files();
+    if (!files)
+        return files.error();
+    for (const LoadedMaterial& loaded : scene.materials)
+        if (const QString map = firstAmong(*files, mapPaths(loaded.material)); !map.isEmpty())
+            return Error{
+                tr("This is one of the material's maps, so it was not replaced. Choose another name."), map};
+    return success;
 }
 
 } // namespace
 
-void copyRender(ViewportWidget& viewport, const Messages& messages) {
-    takePicture(viewport, messages, viewSize(viewport), false, {});
+ScreenshotDialog::ScreenshotDialog(const ViewportWidget& viewport, const Dialogs& dialogs,
+                                   const Messages& messages, Shot::Motion motion)
+    : QDialog(&dialogs.window()), m_viewport(viewport), m_dialogs(dialogs), m_messages(messages),
+      m_form(new QFormLayout(this)), m_motion(makeComboBox(tr("Kind"))),
+      m_transparent(new QCheckBox(tr("&Transparent background"))), m_bar(new QProgressBar),
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel)),
+      m_copy(m_buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole)) {
+    setObjectName("screenshot_dialog");
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Screenshot or Movie"));
+    m_form->setContentsMargins(16, 16, 16, 12);
+    m_motion->addItems({tr("Still picture"), tr("Turntable"), tr("Light sweep")});
+    m_motion->setCurrentIndex(motion);
+    m_form->addRow(tr("&Kind"), m_motion);
+    const QSize size = viewport.parentWidget()->size() * viewport.devicePixelRatio();
+    m_width = addNumber("shot_width", tr("&Width"), size.width(), limits::imageSide, tr(" px"));
+    m_height = addNumber("shot_height", tr("&Height"), size.height(), limits::imageSide, tr(" px"));
+    m_frames = addNumber("shot_frames", tr("&Frames"), 120, limits::turntableFrames, tr(" in one turn"));
+    m_rate = addNumber("shot_rate", tr("&Rate"), Shot().framesPerSecond, 60, tr(" a second"));
+    m_form->addRow(QString(), m_transparent);
+    m_bar->setFixedHeight(6);
+    m_bar->setTextVisible(false);
+    m_bar->setRange(0, 1000);
+    m_bar->setAccessibleName(tr("Rendering"));
+    m_form->addRow(m_bar);
+    m_buttons->addButton(tr("&Save..."), QDialogButtonBox::AcceptRole)->setDefault(true);
+    m_form->addRow(m_buttons);
+    showMotion();
+
+    connect(m_motion, &QComboBox::currentIndexChanged, this, &ScreenshotDialog::showMotion);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &ScreenshotDialog::askAndTake);
+    connect(m_copy, &QPushButton::clicked, this, [this] { take({}); });
+    // The thread may be in the middle of a large tile, which the window does not wait for.
+    connect(this, &QDialog::rejected, this, [this] { m_progress.abandoned = true; });
 }
 
-void showScreenshotDialog(ViewportWidget& viewport, const Dialogs& dialogs, const Messages& messages) {
-    auto* dialog = new QDialog(&dialogs.window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Screenshot"));
-    auto* form = new QFormLayout(dialog);
-    form->setContentsMargins(16, 16, 16, 12);
-    const auto addSide = [&](const QString& label, int pixels) {
-        auto* field = new QSpinBox;
-        field->setRange(1, limits::imageSide);
-        field->setValue(pixels);
-        field->setSuffix(tr(" px"));
-        field->setButtonSymbols(QAbstractSpinBox::NoButtons);
-        form->addRow(label, field);
-        return field;
-    };
-    const QSpinBox* width = addSide(tr("&Width"), viewSize(viewport).width());
-    const QSpinBox* height = addSide(tr("&Height"), viewSize(viewport).height());
-    auto* transparent = new QCheckBox(tr("&Transparent background"));
-    form->addRow(QString(), transparent);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    const QPushButton* copy = buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole);
-    buttons->addButton(tr("&Save..."), QDialogButtonBox::AcceptRole)->setDefault(true);
-    form->addRow(buttons);
+ScreenshotDialog::~ScreenshotDialog() {
+    m_progress.abandoned = true;
+}
 
-    const auto take = [=, &viewport, &messages](const QString& path) {
-        takePicture(viewport, messages, {width->value(), height->value()}, transparent->isChecked(), path);
-        dialog->accept();
-    };
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(copy, &QPushButton::clicked, dialog, [take] { take({}); });
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [take, &dialogs] {
-        if (const QString path =
-                dialogs.askWhereToSave(tr("Save the screenshot"), "screenshot.png", {"png", "jpg", "tga"});
-            !path.isEmpty())
-            take(path);
+QSpinBox* ScreenshotDialog::addNumber(const char* name, const QString& label, int value, int most,
+                                      const QString& unit) {
+    auto* field = new QSpinBox;
+    field->setObjectName(name);
+    field->setRange(1, most);
+    field->setValue(value);
+    field->setSuffix(unit);
+    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_form->addRow(label, field);
+    return field;
+}
+
+void ScreenshotDialog::showMotion() {
+    const bool moves = m_motion->currentIndex() != Shot::Still;
+    m_frames->setEnabled(moves);
+    m_rate->setEnabled(moves);
+    m_copy->setEnabled(!moves);
+}
+
+void ScreenshotDialog::askAndTake() {
+    QStringList movies{"webp", "mp4", "png"};
+    if (!MovieEncoder::hasFfmpeg() || m_transparent->isChecked())
+        movies.removeOne("mp4");
+    const QString path =
+        m_motion->currentIndex() == Shot::Still
+            ? m_dialogs.askWhereToSave(tr("Save the screenshot"), "screenshot.png", {"png", "jpg", "tga"})
+            : m_dialogs.askWhereToSave(
+                  tr("Save the movie"),
+                  m_motion->currentIndex() == Shot::Turntable ? "turntable.webp" : "sweep.webp", movies);
+    if (!path.isEmpty())
+        take(path);
+}
+
+void ScreenshotDialog::take(const QString& path) {
+    const auto motion = Shot::Motion(m_motion->currentIndex());
+    const Shot shot{path,   {m_width->value(), m_height->value()},         m_transparent->isChecked(),
+                    motion, motion == Shot::Still ? 1 : m_frames->value(), m_rate->value()};
+    const Scene& scene = m_viewport.shownScene();
+    if (const Status possible = !scene.mesh
+                                    ? Error{tr("There is no render yet. Wait until the 3D view shows one.")}
+                                : path.isEmpty() ? Status(success)
+                                                 : checkSparesMaps(shot, scene);
+        !possible)
+        return finish(possible, path);
+    for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        control->setEnabled(control == m_buttons || control == m_bar);
+    for (QAbstractButton* button : m_buttons->buttons())
+        button->setEnabled(m_buttons->buttonRole(button) == QDialogButtonBox::RejectRole);
+    setAttribute(Qt::WA_DeleteOnClose, false);
+    connect(&m_poll, &QTimer::timeout, this, [this, frames = float(shot.frames)] {
+        m_bar->setValue(
+            int(1000 * (float(m_framesDone) + std::max(m_progress.fraction.load(), 0.0F)) / frames));
     });
-    dialog->show();
+    m_poll.start(200);
+    m_renderer.start([this, shot, scene] {
+        const auto draw = [&](const Scene& frame) {
+            return m_renderer.picture(frame, shot.size, shot.onTransparency, &m_progress);
+        };
+        const auto count = [this](int frames) {
+            m_progress.fraction = 0;
+            m_framesDone = frames;
+        };
+        Status done = success;
+        try {
+            if (!shot.path.isEmpty())
+                done = shoot(shot, scene, draw, count, m_progress);
+            else if (Result<Image> picture = draw(scene))
+                m_copied = std::move(*picture);
+            else
+                done = picture.error();
+        } catch (const std::bad_alloc&) {
+            done = outOfMemory();
+        }
+        QMetaObject::invokeMethod(
+            this, [this, done, path = shot.path] { finish(done, path); }, Qt::QueuedConnection);
+    });
+}
+
+void ScreenshotDialog::finish(const Status& done, const QString& path) {
+    if (done && path.isEmpty())
+        QGuiApplication::clipboard()->setImage(toQImage(m_copied));
+    if (done)
+        m_messages.showStatus(path.isEmpty() ? tr("Copied the render") : tr("Saved %1").arg(fileName(path)));
+    else if (m_progress.abandoned)
+        m_messages.showStatus(tr("Stopped. Nothing was written."));
+    else
+        m_messages.showProblem(done.error());
+    if (isBusy() || !isVisible())
+        deleteLater();
+    m_poll.stop();
 }
 
 } // namespace relievo

@@ -15,6 +15,7 @@
 #include "viewport/widget/ViewportWidget.h"
 
 #include <QStackedLayout>
+#include <QVBoxLayout>
 
 namespace relievo {
 namespace {
@@ -34,6 +35,20 @@ Scene inOtherConvention(Scene scene) {
     return scene;
 }
 
+/// Seen face on, a cube is a square.
+void turnToShape(Preview& preview) {
+    constexpr double cornerYaw = 28;
+    constexpr double cornerPitch = 20;
+    if (preview.mesh == "cube" && preview.cameraYaw == 0 && preview.meshYaw == 0 &&
+        std::abs(preview.cameraPitch) < 10) {
+        preview.cameraYaw = cornerYaw;
+        preview.cameraPitch = cornerPitch;
+    } else if (preview.mesh != "cube" && preview.cameraYaw == cornerYaw &&
+               preview.cameraPitch == cornerPitch) {
+        preview.cameraYaw = preview.cameraPitch = 0;
+    }
+}
+
 /// In one of the low mesh's materials, without its maps.
 Scene asSculpt(const Scene& low, const SharedMesh& sculpt, std::size_t material) {
     const int count = 1 + std::ranges::max(sculpt->submeshes, {}, &Submesh::material).material;
@@ -47,24 +62,24 @@ Scene asSculpt(const Scene& low, const SharedMesh& sculpt, std::size_t material)
 
 ViewportPanel::ViewportPanel(Document& document, LiveAssets& live)
     : m_document(document), m_live(live), m_viewport(new ViewportWidget), m_textureView(new TextureView) {
-    auto* views = new QStackedLayout(this);
-    views->addWidget(m_viewport);
-    views->addWidget(m_textureView);
+    auto* pictures = new QWidget;
+    m_views = new QStackedLayout(pictures);
+    m_views->addWidget(m_viewport);
+    m_views->addWidget(m_textureView);
+    QVBoxLayout* column = makeColumn(this, 0);
+    column->addWidget(pictures, 1);
+    m_notices = new NoticeBoard(
+        tr("Drop textures, a folder, a zip or a mesh on the window.  Right-drag moves the light."), *this);
+    column->addWidget(m_notices);
     setMinimumSize(240, 200);
     setFocusProxy(m_viewport);
     addCameraKeys();
 
-    m_hint =
-        makeLabel(tr("Drop textures, a folder, a zip or a mesh here.  Right-drag moves the light."), "hint");
-    m_hint->setParent(m_viewport);
     m_dropTargets = makeLabel({}, "drop");
     m_dropTargets->setParent(this);
     m_dropTargets->hide();
-    for (QLabel* label : {m_hint, m_dropTargets}) {
-        label->setAlignment(Qt::AlignCenter);
-        label->setAttribute(Qt::WA_TransparentForMouseEvents);
-    }
-    m_notices = new NoticeBoard(this);
+    m_dropTargets->setAlignment(Qt::AlignCenter);
+    m_dropTargets->setAttribute(Qt::WA_TransparentForMouseEvents);
 
     m_animation.setInterval(16);
     connect(&m_animation, &QTimer::timeout, this, &ViewportPanel::animate);
@@ -106,8 +121,6 @@ void ViewportPanel::addCameraKeys() {
 }
 
 void ViewportPanel::resizeEvent(QResizeEvent* /*event*/) {
-    const int hintWidth = std::min(m_hint->sizeHint().width(), width());
-    m_hint->setGeometry((width() - hintWidth) / 2, height() - 34, hintWidth, 24);
     placeDropTargets();
 }
 
@@ -255,15 +268,13 @@ void ViewportPanel::hideNormalMap(bool isHidden) {
 }
 
 void ViewportPanel::showTextureView(bool isShown) {
-    auto* views = static_cast<QStackedLayout*>(layout());
-    const bool hadFocus = views->currentWidget()->isAncestorOf(window()->focusWidget());
-    views->setCurrentIndex(isShown ? 1 : 0);
-    setFocusProxy(views->currentWidget());
+    const bool hadFocus = m_views->currentWidget()->isAncestorOf(window()->focusWidget());
+    m_views->setCurrentIndex(isShown ? 1 : 0);
+    setFocusProxy(m_views->currentWidget());
     if (hadFocus) {
         clearFocus(); // the layout has handed it on as Tab would, which draws a ring
         setFocus();
     }
-    m_notices->raise();
 }
 
 void ViewportPanel::sweepLight(bool isOn) {
@@ -305,7 +316,10 @@ void ViewportPanel::frameMesh() {
         return;
     const Scene& scene = m_live.scene();
     Preview preview = scene.preview;
-    relievo::frameMesh(preview, *scene.mesh, scene.hidden, double(width()) / height());
+    if (m_document.needsFraming())
+        turnToShape(preview);
+    relievo::frameMesh(preview, *scene.mesh, scene.hidden,
+                       double(m_views->geometry().width()) / std::max(1, m_views->geometry().height()));
     m_document.frame(preview);
 }
 
@@ -333,7 +347,7 @@ void ViewportPanel::pickPart(const std::optional<MeshHit>& hit, bool extends) {
 
 QString ViewportPanel::partAt(const QPoint& position) const {
     if (!m_live.isCurrent() || m_live.scene().materials.size() < 2 || !m_viewport->isVisible() ||
-        !rect().contains(position))
+        !m_viewport->rect().contains(position))
         return {};
     const std::optional<MeshHit> hit = m_viewport->pick(position);
     return hit ? m_live.assets().model.value->materials.at(hit->material).name : QString();
@@ -346,10 +360,6 @@ void ViewportPanel::showDropTargets(const QStringList& lines, const QString& par
     m_dropTargets->setVisible(!lines.isEmpty());
     placeDropTargets();
     m_dropTargets->raise();
-}
-
-void ViewportPanel::hideHint() {
-    m_hint->hide();
 }
 
 } // namespace relievo

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QLabel;
+class QStackedLayout;
 
 namespace relievo {
 
@@ -63,7 +64,6 @@ public:
 
     /// Says where hovering files will go, and outlines `part` if they will go there. No lines hide it.
     void showDropTargets(const QStringList& lines, const QString& part = {});
-    void hideHint();
 
 Q_SIGNALS:
     void pointed(const QString& readout);
@@ -90,7 +90,7 @@ private:
     LiveAssets& m_live;
     ViewportWidget* m_viewport;
     TextureView* m_textureView;
-    QLabel* m_hint;
+    QStackedLayout* m_views;
     QLabel* m_dropTargets;
     NoticeBoard* m_notices;
 

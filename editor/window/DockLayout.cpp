@@ -1,5 +1,6 @@
 #include "editor/window/DockLayout.h"
 
+#include "editor/controls/NoticeBoard.h"
 #include "editor/picture/ViewportPanel.h"
 #include "editor/window/KeyboardFocus.h"
 #include "editor/window/Menus.h"
@@ -166,6 +167,7 @@ void DockLayout::goTo(QDockWidget& dock) {
 
 void DockLayout::setCompact(bool isCompact) {
     m_window.statusBar()->setVisible(!isCompact);
+    m_view.notices().keepRoom(!isCompact);
     // On the native window, because QWidget's own call would make the window and its GL context anew.
     m_window.windowHandle()->setFlag(Qt::WindowStaysOnTopHint, isCompact);
     if (!isCompact) {
@@ -179,7 +181,6 @@ void DockLayout::setCompact(bool isCompact) {
     for (QWidget* child : m_window.findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         if (qobject_cast<QDockWidget*>(child) || qobject_cast<QToolBar*>(child))
             child->hide();
-    m_view.hideHint();
     m_window.layout()->activate();
     if (!m_window.restoreGeometry(m_settings.value("compactGeometry").toByteArray())) {
         m_window.showNormal();

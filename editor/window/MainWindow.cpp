@@ -11,6 +11,7 @@
 #include "editor/material/ParameterSections.h"
 #include "editor/material/PartsPanel.h"
 #include "editor/material/VariantChooser.h"
+#include "editor/picture/ScreenshotDialog.h"
 #include "editor/picture/ViewportPanel.h"
 #include "editor/review/CheckPanel.h"
 #include "editor/review/ReviewPanel.h"
@@ -43,7 +44,7 @@ namespace relievo {
 MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     : m_recoveryFolder(RecoveryFolder::create(userFolder(settings, UserFolder::Recovery))),
       m_view(new ViewportPanel(m_document, m_live)), m_messages(m_view->notices(), *statusBar()),
-      m_dialogs(*this, settings), m_recent(settings),
+      m_dialogs(*this, settings), m_recent(settings), m_settings(settings),
       m_exporting(m_document, m_live, m_writing, settings, m_dialogs, m_messages) {
     setCentralWidget(m_view);
     if (QFileInfo(m_recoveryFolder->path()).isDir())
@@ -54,7 +55,7 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     if (files.isEmpty()) {
         m_opening.openSample();
     } else {
-        m_document.reset({}, {});
+        m_opening.startAnew();
         m_opening.open({files});
     }
 
@@ -79,6 +80,7 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
 
 // The widgets refer to members, and so must go before them.
 MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<ScreenshotDialog*>());
     m_statusLine.reset();
     m_view->setBakeOverlay({}, nullptr);
     m_menus.reset();
@@ -98,8 +100,6 @@ void MainWindow::connectJobs() {
     connect(&m_doctor, &Doctor::failed, this, showProblem);
     connect(&m_saving, &SaveFlow::saved, &m_exporting, &ExportFlow::followSave);
     connect(&m_exporting, &ExportFlow::lookChanged, m_view, &ViewportPanel::showShipped);
-    connect(&m_opening, &OpenFlow::opened, m_view, &ViewportPanel::hideHint);
-    connect(&m_recovery, &RecoveryFlow::restored, m_view, &ViewportPanel::hideHint);
 }
 
 void MainWindow::addPanels() {
@@ -172,7 +172,6 @@ void MainWindow::addReview() {
     connect(&m_opening, &OpenFlow::reviewRequested, &m_review, &ProjectReview::open);
     connect(panel, &ReviewPanel::folderRequested, &m_opening, &OpenFlow::browseForProject);
     connect(&m_review, &ProjectReview::opened, dock, [this, dock, panel] {
-        m_view->hideHint();
         m_docks->showPage(*dock, !m_review.folder().isEmpty());
         if (dock->isHidden())
             return;
@@ -226,7 +225,10 @@ void MainWindow::showTitle() {
 bool MainWindow::isSettled() {
     return !m_opening.job().isRunning() && !m_live.isBusy() && !m_doctor.isBusy() && !m_writing.isRunning() &&
            !m_library->isBusy() && !m_recovery.isBusy() && !m_review.isBusy() && !m_reviewing.isLoading() &&
-           !m_baking.isBusy() && !m_exporting.isBusy() && m_view->viewport().isSettled();
+           !m_baking.isBusy() && !m_exporting.isBusy() &&
+           std::ranges::none_of(findChildren<ScreenshotDialog*>(Qt::FindDirectChildrenOnly),
+                                &ScreenshotDialog::isBusy) &&
+           m_view->viewport().isSettled();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -76,9 +76,10 @@ private:
     Messages m_messages;
     Dialogs m_dialogs;
     RecentFiles m_recent;
+    QSettings& m_settings;
 
     SaveFlow m_saving{m_document, m_live.cache(), m_recent, m_dialogs, m_messages};
-    OpenFlow m_opening{m_document, m_live, m_saving, m_recent, m_dialogs, m_messages};
+    OpenFlow m_opening{m_document, m_live, m_saving, m_recent, m_settings, m_dialogs, m_messages};
     ExportFlow m_exporting;
     CollectFlow m_collecting{m_document, m_live.cache(), m_writing, m_dialogs, m_messages};
     RecoveryFlow m_recovery{m_document, m_live, *m_recoveryFolder, m_saving, m_dialogs, m_messages};

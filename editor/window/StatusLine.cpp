@@ -39,7 +39,9 @@ StatusLine::StatusLine(QStatusBar& bar, const ViewportPanel& view, LiveAssets& l
     connect(&view, &ViewportPanel::pointed, readout, &QLabel::setText);
     connect(
         &view.viewport(), &ViewportWidget::frameDrawn, figures,
-        [&live, figures](double milliseconds) {
+        [&live, &view, figures](double milliseconds) {
+            if (const float fraction = view.viewport().refinedFraction(); fraction > 0)
+                return figures->setText(tr("Refining: %1%").arg(int(100 * fraction)));
             const auto triangles = qulonglong(live.scene().mesh->triangleCount());
             figures->setText(tr("%1 triangles    %2 ms")
                                  .arg(QLocale(QLocale::English).toString(triangles),

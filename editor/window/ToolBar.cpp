@@ -13,7 +13,7 @@
 namespace relievo {
 namespace {
 
-/// Stands beside the convention while the pixels disagree with it, or the map has any other error.
+/// Stands last, where it moves nothing, while the pixels disagree with it, or the map has any other error.
 void addCheckAlert(QToolBar& toolBar, Menus& menus, const Doctor& doctor) {
     QAction* alert = toolBar.addAction(themeIcon("warning"), {});
     alert->setObjectName("check_alert");
@@ -28,9 +28,9 @@ void addCheckAlert(QToolBar& toolBar, Menus& menus, const Doctor& doctor) {
             return;
         const Finding* mismatch = findFault(diagnosis->findings, Fault::ConventionMismatch);
         const bool isOpenGl = diagnosis->verdict.convention == Convention::OpenGl;
-        alert->setText(!mismatch  ? tr("The normal map is faulty")
-                       : isOpenGl ? tr("The pixels say OpenGL")
-                                  : tr("The pixels say DirectX"));
+        alert->setText(!mismatch  ? tr("Faulty normal map")
+                       : isOpenGl ? tr("Pixels say OpenGL")
+                                  : tr("Pixels say DirectX"));
         alert->setToolTip(plainToolTip((mismatch ? *mismatch : diagnosis->findings.front()).message));
     });
 }
@@ -64,7 +64,6 @@ void fillToolBar(QToolBar& toolBar, Menus& menus, Document& document, const Doct
                           &menus, follow);
         follow();
     }
-    addCheckAlert(toolBar, menus, doctor);
     const auto addButton = [&](QAction* action, const char* icon, const QString& text) {
         auto* button = new QToolButton;
         button->setText(text);
@@ -81,6 +80,7 @@ void fillToolBar(QToolBar& toolBar, Menus& menus, Document& document, const Doct
     };
     toolBar.addSeparator();
     addButton(menus.named("toggle_bloom"), "bloom", tr("Bloom"));
+    addButton(menus.named("best_picture"), "best", tr("Best"));
     addButton(menus.named("texture_view"), "image", tr("2D"));
     QToolButton* compare = addButton(menus.named("compare"), "compare", tr("Compare"));
     compare->setMenu(menus.named("compare")->menu());
@@ -89,10 +89,11 @@ void fillToolBar(QToolBar& toolBar, Menus& menus, Document& document, const Doct
     QObject::connect(menus.named("compare_off"), &QAction::toggled, compare,
                      [compare](bool isOff) { compare->setChecked(!isOff); });
     toolBar.addSeparator();
-    addButton(menus.named("sweep_light"), "sweep", tr("Sweep"));
-    addButton(menus.named("turntable"), "turntable", tr("Turntable"));
-    addButton(menus.named("screenshot"), "screenshot", tr("Screenshot"))
-        ->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    for (QToolButton* button : {addButton(menus.named("sweep_light"), "sweep", tr("Sweep")),
+                                addButton(menus.named("turntable"), "turntable", tr("Turntable")),
+                                addButton(menus.named("screenshot"), "screenshot", tr("Screenshot"))})
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    addCheckAlert(toolBar, menus, doctor);
 }
 
 } // namespace relievo

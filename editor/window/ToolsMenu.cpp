@@ -117,9 +117,12 @@ void addToolsMenu(Menus& menus, Document& document, ViewportPanel& view, MakePan
         ->setCheckable(true);
     menu.addSeparator();
     menus.add(menu, "screenshot", tr("&Screenshot..."), Qt::Key_F12,
-              [&](bool) { showScreenshotDialog(view.viewport(), dialogs, messages); });
+              [&](bool) { (new ScreenshotDialog(view.viewport(), dialogs, messages))->show(); });
+    menus.add(menu, "movie", tr("Turntable Mo&vie..."), tr("Shift+F12"), [&](bool) {
+        (new ScreenshotDialog(view.viewport(), dialogs, messages, Shot::Turntable))->show();
+    });
     menus.add(menu, "copy_picture", tr("Copy the &Render"), tr("Ctrl+Shift+C"),
-              [&](bool) { copyRender(view.viewport(), messages); });
+              [&](bool) { (new ScreenshotDialog(view.viewport(), dialogs, messages))->take({}); });
 }
 
 } // namespace relievo

@@ -49,6 +49,24 @@ void addToggle(Menus& menus, Document& document, QMenu& menu, const QString& key
     follow();
 }
 
+void addBestPicture(Menus& menus, Document& document, QMenu& menu) {
+    QAction* action =
+        menus.add(menu, "best_picture", tr("Best &Picture, with Shadows"), Qt::Key_P, [&](bool isOn) {
+            DocumentState state = document.state();
+            Preview& preview = state.preview;
+            preview.quality = isOn ? Quality::Best : Quality::Final;
+            preview.ground = isOn ? Ground::Shadow : Ground::None;
+            preview.shadows = preview.environmentShadows = isOn;
+            document.edit(tr("Best picture"), state);
+        });
+    action->setCheckable(true);
+    const auto follow = [&, action] {
+        action->setChecked(document.state().preview.quality == Quality::Best);
+    };
+    document.onChange(Change::Scene, &menus, follow);
+    follow();
+}
+
 } // namespace
 
 void addViewMenu(Menus& menus, Document& document, ViewportPanel& view, PartsPanel& parts,
@@ -73,6 +91,7 @@ void addViewMenu(Menus& menus, Document& document, ViewportPanel& view, PartsPan
     menu.addSeparator();
     addToggle(menus, document, menu, "bloom", Qt::Key_B);
     addToggle(menus, document, menu, "shadows", Qt::Key_S);
+    addBestPicture(menus, document, menu);
     addToggle(menus, document, menu, "wireframe", Qt::Key_W);
     addToggle(menus, document, menu, "uv_seams", Qt::Key_U);
     addToggle(menus, document, menu, "tangent_frames", tr("Shift+T"));
@@ -81,6 +100,12 @@ void addViewMenu(Menus& menus, Document& document, ViewportPanel& view, PartsPan
     noNormalMap->setCheckable(true);
     new HeldKey(*noNormalMap, Qt::Key_N);
     QObject::connect(noNormalMap, &QAction::toggled, &view, &ViewportPanel::hideNormalMap);
+    menu.addSeparator();
+    QMenu& start = *menu.addMenu(tr("Start Ne&w Work With"));
+    menus.add(start, "keep_start_scene", tr("&This Scene"), {},
+              [&](bool) { opening.keepSceneForNewWork(true); });
+    menus.add(start, "reset_start_scene", tr("The &Built-in Scene"), {},
+              [&](bool) { opening.keepSceneForNewWork(false); });
     menu.addSeparator();
     parts.setMenuActions({menus.add(menu, "hide_picked", tr("&Hide or Show the Picked"), Qt::Key_H,
                                     [&](bool) { parts.hidePicked(); }),

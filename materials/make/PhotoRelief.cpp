@@ -70,25 +70,30 @@ double lightAt(const Image& logarithms, double u, double v, Edges edges) {
 
 } // namespace
 
-Edges edgesOf(const Image& photograph) {
-    const int width = photograph.width();
-    const int height = photograph.height();
-    // `pixelAt(along, across)` runs along an edge. Short stretches are summed first, which cancels grain.
-    const auto meets = [](int length, int size, const auto& pixelAt) {
-        const auto stepBetween = [&](int first, int second) {
-            double total = 0;
-            double stretch = 0;
-            for (int along = 0; along < length; ++along) {
-                stretch += luminanceOf(pixelAt(along, first)) - luminanceOf(pixelAt(along, second));
-                total += along % 8 == 7 ? std::abs(std::exchange(stretch, 0)) : 0;
-            }
-            return total;
-        };
-        return size < 4 ||
-               stepBetween(0, size - 1) <= 1.1 * (stepBetween(0, 1) + stepBetween(size - 2, size - 1));
+double seamStrength(const Image& photograph, Qt::Orientation way) {
+    const bool isAcross = way == Qt::Horizontal;
+    const int length = isAcross ? photograph.height() : photograph.width();
+    const int size = isAcross ? photograph.width() : photograph.height();
+    const auto at = [&](int along, int across) {
+        return luminanceOf(isAcross ? photograph.pixel(across, along) : photograph.pixel(along, across));
     };
-    return meets(height, width, [&](int y, int x) { return photograph.pixel(x, y); }) &&
-                   meets(width, height, [&](int x, int y) { return photograph.pixel(x, y); })
+    // Short stretches are summed first, which cancels grain.
+    const auto stepBetween = [&](int first, int second) {
+        double total = 0;
+        double stretch = 0;
+        for (int along = 0; along < length; ++along) {
+            stretch += at(along, first) - at(along, second);
+            total += along % 8 == 7 ? std::abs(std::exchange(stretch, 0)) : 0;
+        }
+        return total;
+    };
+    return size < 4
+               ? 0
+               : 2 * stepBetween(0, size - 1) / (stepBetween(0, 1) + stepBetween(size - 2, size - 1) + 1e-9);
+}
+
+Edges edgesOf(const Image& photograph) {
+    return std::max(seamStrength(photograph, Qt::Horizontal), seamStrength(photograph, Qt::Vertical)) <= 2.2
                ? Edges::Tile
                : Edges::Clamp;
 }

@@ -8,6 +8,8 @@ namespace relievo {
 // One photograph cannot tell a stain from a dent. These take dark for deep, which gives a plausible relief
 // and not a measured one. All throw std::bad_alloc.
 
+/// The step where the image wraps round this way, against those beside it: about 1 if it tiles.
+double seamStrength(const Image& photograph, Qt::Orientation way);
 /// `Edges::Tile` if its opposite edges meet.
 Edges edgesOf(const Image& photograph);
 

@@ -144,6 +144,9 @@ Status checkPhotographs(const std::vector<SharedImage>& photographs, const QStri
             tr("There are %1 photographs and %2 lights. Give each photograph's light, in the same order.")
                 .arg(count)
                 .arg(lights.directions.size())};
+    for (const QString& name : names)
+        if (names.count(name) > 1)
+            return Error{tr("It is named twice. Each light needs a photograph of its own."), name};
     const Image& first = *photographs.front();
     for (qsizetype index = 1; index < count; ++index)
         if (const Image& other = *photographs[index];

@@ -2,6 +2,7 @@
 
 #include "materials/core/Parallel.h"
 #include "materials/image/ImageRows.h"
+#include "materials/make/PhotoRelief.h"
 #include "materials/normalmap/Bilinear.h"
 #include "materials/normalmap/Direction.h"
 #include "materials/normalmap/Filters.h"
@@ -130,8 +131,12 @@ SeamCut::SeamCut(const Image& guide) {
     constexpr int largestSide = 512;
     const Image small = resampled(
         guide, QSize(guide.width(), guide.height()).boundedTo({largestSide, largestSide}), Averaging::Plain);
-    m_strips[0] = findStrip(small);
-    m_strips[1] = findStrip(transposed(withStrip(small, m_strips[0], Averaging::Plain)));
+    // A cut could only harm edges that meet already.
+    constexpr double faintestSeam = 1.4;
+    if (seamStrength(guide, Qt::Horizontal) > faintestSeam)
+        m_strips[0] = findStrip(small);
+    if (seamStrength(guide, Qt::Vertical) > faintestSeam)
+        m_strips[1] = findStrip(transposed(withStrip(small, m_strips[0], Averaging::Plain)));
 }
 
 SeamCut::Strip SeamCut::findStrip(const Image& guide) {
@@ -154,6 +159,8 @@ SeamCut::Strip SeamCut::findStrip(const Image& guide) {
 }
 
 Image SeamCut::withStrip(const Image& image, const Strip& strip, Averaging averaging) {
+    if (strip.borders[0].empty())
+        return convertImage(image, image.channels(), image.depth());
     const int width = image.width();
     const int shift = int(std::lround(strip.shift * width));
     const float feather = std::max(1.0F, float(width) / 512);
@@ -188,7 +195,7 @@ Image SeamCut::withStrip(const Image& image, const Strip& strip, Averaging avera
 }
 
 Image SeamCut::applied(const Image& image, Averaging averaging) const {
-    if (m_strips[0].borders[0].empty() || std::min(image.width(), image.height()) < smallestCutSide)
+    if (std::min(image.width(), image.height()) < smallestCutSide)
         return convertImage(image, image.channels(), image.depth());
     return transposed(
         withStrip(transposed(withStrip(image, m_strips[0], averaging)), m_strips[1], averaging));

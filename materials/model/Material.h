@@ -78,7 +78,7 @@ struct PhotoSettings {
     double medium = 1;
     double fine = 1;
     bool invert = false;
-    double evenLight = 1;
+    double evenLight = 0.5;
     double roughness = 0.7;
     bool operator==(const PhotoSettings&) const = default;
 };

@@ -26,7 +26,8 @@ void addSurfaceRows(ParameterRows& rows) {
              tr("Light that reaches the surface from everywhere."))
         .usedWhen([](const Preset& preset) { return preset.material.shading <= Shading::Lambert; });
     rows.add("diffuse", &Material::diffuse, tr("Diffuse"),
-             tr("Multiplies the base map where light falls. It is the base colour factor of PBR."));
+             tr("Multiplies the base map where light falls. It is the base colour factor of PBR."))
+        .labelledUnderPbr(tr("Base colour"));
     rows.add("specular", &Material::specular, tr("Specular"), tr("The colour of the highlight."))
         .usedWhen(isPhong);
     rows.add("specular_power", &Material::specularPower, tr("Power"),
@@ -99,7 +100,7 @@ void addReliefRows(ParameterRows& rows) {
              tr("How often the detail map repeats across the main maps."))
         .range({.min = 0.01, .max = 1024, .sliderMin = 1, .sliderMax = 64, .logarithmic = true})
         .usedWhen(hasMap(Slot::DetailNormal));
-    rows.add("height_depth", &Material::heightDepth, tr("Depth"),
+    rows.add("height_depth", &Material::heightDepth, tr("Parallax depth"),
              tr("How far the height map's black lies below its white, in texture widths. 0 turns parallax "
                 "off."))
         .range({.max = 0.5, .sliderMax = 0.1})

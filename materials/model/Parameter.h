@@ -57,6 +57,8 @@ struct Parameter {
     QString key;
     QString label;
     QString help;
+    /// Empty unless PBR has another name for it.
+    QString pbrLabel;
     Group group = Group::Surface;
     Kind kind = Kind::Number;
     Range range;
@@ -78,6 +80,9 @@ struct Parameter {
     std::function<void(Preset&, const Value&)> set;
 
     [[nodiscard]] bool inPreview() const { return group >= Group::Mesh; }
+    [[nodiscard]] const QString& labelIn(const Material& material) const {
+        return material.shading == Shading::Pbr && !pbrLabel.isEmpty() ? pbrLabel : label;
+    }
     [[nodiscard]] Value defaultValue() const;
     /// Whether the value differs from the default, or from the row that it follows.
     [[nodiscard]] bool isSetIn(const Preset& preset) const;

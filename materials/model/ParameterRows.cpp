@@ -19,6 +19,11 @@ ParameterRows& ParameterRows::range(const Range& range) {
     return *this;
 }
 
+ParameterRows& ParameterRows::labelledUnderPbr(const QString& label) {
+    m_rows.back().pbrLabel = label;
+    return *this;
+}
+
 ParameterRows& ParameterRows::angle() {
     constexpr double any = std::numeric_limits<double>::max();
     return range({.min = -any, .max = any, .sliderMin = -180, .sliderMax = 180, .wraps = true});

@@ -93,6 +93,7 @@ public:
     }
 
     ParameterRows& range(const Range& range);
+    ParameterRows& labelledUnderPbr(const QString& label);
     ParameterRows& angle();
     /// In the order of the member's enumeration.
     ParameterRows& choices(const std::vector<Choice>& choices);

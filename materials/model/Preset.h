@@ -43,7 +43,8 @@ enum class LightingSpace { World, Tangent };
 enum class ColorSpace { Linear, Gamma };
 enum class Backdrop { Hidden, Blurred, Sharp };
 enum class ToneMap { None, Neutral, Aces, Agx };
-enum class Quality { Final, Draft };
+enum class Quality { Final, Draft, Best };
+enum class Ground { None, Shadow };
 
 /// How the material is shown. As with `Material`, a released default never changes.
 /// PreviewParameters.cpp says what each member means.
@@ -52,6 +53,7 @@ struct Preview {
     QString mesh = "sphere";
     UpAxis meshUp = UpAxis::Y;
     double meshYaw = 0;
+    bool displacement = false;
     QString variant;
     QString part;
     QStringList hiddenParts;
@@ -77,6 +79,7 @@ struct Preview {
     double lightDistance = 5;
     Color lightColor = grey(1);
     double lightIntensity = 0.75; // leaves a white surface room for ambient or environment light
+    bool lightFollowsSun = false;
     bool shadows = false;
     double shadowSoftness = 0.3;
     Color fillColor = grey(1);
@@ -89,6 +92,8 @@ struct Preview {
     double environmentIntensity = 1;
     double environmentYaw = 0;
     Backdrop backdrop = Backdrop::Hidden;
+    bool environmentShadows = false;
+    Ground ground = Ground::None;
 
     bool bloom = true;
     double bloomThreshold = 1;

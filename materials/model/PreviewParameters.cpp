@@ -41,7 +41,8 @@ void addMeshRows(ParameterRows& rows) {
                {"cube", tr("Cube")},
                {"cylinder", tr("Cylinder")},
                {"torus", tr("Torus")},
-               {"shader_ball", tr("Shader ball")}});
+               {"shader_ball", tr("Shader ball, tilted")},
+               {"material_ball", tr("Shader ball")}});
     rows.add("mesh_up", &Preview::meshUp, tr("Up axis"), tr("Choose Z for a mesh that lies on its back."))
         .choices({{"y", tr("Y, or as the file says")}, {"z", tr("Z")}});
     rows.add("mesh_yaw", &Preview::meshYaw, tr("Turn"),
@@ -95,6 +96,11 @@ void addLightRows(ParameterRows& rows) {
         .range(distanceRange)
         .viewpoint()
         .usedWhen([](const Preset& preset) { return preset.preview.lightType == LightType::Point; });
+    rows.add("light_follows_sun", &Preview::lightFollowsSun, tr("Follow sun"),
+             tr("The key light shines from the HDRI's sun, or from its brightest part, in place of its own "
+                "position."))
+        .sparse()
+        .usedWhen(isPbr);
     rows.add("shadows", &Preview::shadows, tr("Shadows"),
              tr("The mesh casts the key light's shadows on itself."));
     rows.add("shadow_softness", &Preview::shadowSoftness, tr("Softness"),
@@ -120,6 +126,8 @@ void addEnvironmentRows(ParameterRows& rows) {
                {"daylight", tr("Daylight")},
                {"sunset", tr("Sunset")},
                {"night", tr("Night street")},
+               {"courtyard", tr("Courtyard")},
+               {"courtyard_evening", tr("Courtyard, evening")},
                {"uniform", tr("Uniform white")}})
         .usedWhen(isPbr);
     rows.add("environment_intensity", &Preview::environmentIntensity, tr("Intensity"),
@@ -172,8 +180,23 @@ void addPictureRows(ParameterRows& rows) {
                 "do."))
         .choices({{"linear", tr("Linear")}, {"gamma", tr("Gamma")}});
     rows.add("quality", &Preview::quality, tr("Quality"),
-             tr("Final is antialiased and filters anisotropically; draft does neither."))
-        .choices({{"final", tr("Final")}, {"draft", tr("Draft")}});
+             tr("Final is antialiased and filters anisotropically; draft does neither. Best averages 64 "
+                "frames, which antialiases the shading too."))
+        .choices({{"final", tr("Final")}, {"draft", tr("Draft")}, {"best", tr("Best")}});
+    rows.add("environment_shadows", &Preview::environmentShadows, tr("Sky shadows"),
+             tr("The mesh hides the HDRI and its sun, or the ambient light, from itself and the ground. It "
+                "needs the best quality."))
+        .sparse()
+        .usedWhen([](const Preset& preset) { return preset.preview.quality == Quality::Best; });
+    rows.add("ground", &Preview::ground, tr("Ground"),
+             tr("A floor under the mesh that shows only the shadows that it gets. Switch on Shadows or Sky "
+                "shadows too."))
+        .choices({{"none", tr("None")}, {"shadow", tr("Shadow catcher")}})
+        .sparse();
+    rows.add("displacement", &Preview::displacement, tr("Displace"),
+             tr("The height map moves a built-in shape's surface by its depth, in place of parallax, so that "
+                "the silhouette shows it."))
+        .sparse();
 
     rows.startGroup(Group::Overlays);
     rows.add("wireframe", &Preview::wireframe, tr("Wireframe"), tr("Draws the triangles' edges."))

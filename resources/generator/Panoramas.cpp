@@ -1,6 +1,7 @@
 #include "materials/image/ImageEncoder.h"
 #include "materials/image/ImageFile.h"
 #include "materials/image/ImageRows.h"
+#include "resources/generator/Courtyard.h"
 #include "resources/generator/Generators.h"
 #include "resources/generator/Noise.h"
 #include "viewport/scene/EnvironmentFile.h"
@@ -9,12 +10,18 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include <numbers>
+
 namespace relievo::generator {
 namespace {
 
 using glm::smoothstep;
 using glm::vec2;
 using glm::vec3;
+
+constexpr int panoramaHeight = 1024;
+/// What a white surface shows of the sun's radiance: the square of its radius.
+constexpr float sunDiscShare = 0.036F * 0.036F;
 
 /// A direction, with its place round the horizon from 0 to 1. The functions below give linear radiance.
 struct Sight {
@@ -120,6 +127,38 @@ vec3 sunset(const Sight& sight) {
                              {0.075, 0.06, 0.058}});
 }
 
+/// With more rays where the first two disagree, since its edges are hard.
+vec3 courtyardUnder(const Sight& sight, const Weather& weather, const CourtyardLight& light) {
+    const vec3 right =
+        glm::normalize(glm::cross(sight.ray, {0, 1, 0})) * (std::numbers::pi_v<float> / panoramaHeight);
+    const vec3 up = glm::cross(right, sight.ray);
+    const auto along = [&](float x, float y) {
+        const vec3 ray = glm::normalize(sight.ray + right * x + up * y);
+        const std::optional<vec3> building = courtyardRadiance(ray, light);
+        return building ? *building : landscape({ray, sight.u}, weather);
+    };
+    const vec3 first = along(-0.375F, -0.125F);
+    const vec3 second = along(0.375F, 0.125F);
+    if (glm::distance(first, second) < 0.08F * glm::length(first) && std::abs(sight.ray.y - 0.1F) > 0.35F)
+        return (first + second) / 2.0F;
+    return (first + second + along(-0.125F, 0.375F) + along(0.125F, -0.375F)) / 4.0F;
+}
+
+vec3 courtyard(const Sight& sight) {
+    static const Weather weather{
+        directionOf(-50, 42), {800, 730, 610},   {0.10, 0.23, 0.58}, {0.50, 0.63, 0.80},
+        {0.30, 0.28, 0.24},   {1.1, 1.08, 1.05}, {0.45, 0.50, 0.60}, {}};
+    return courtyardUnder(sight, weather, {weather.sun, weather.sunlight * sunDiscShare, {0.33, 0.42, 0.62}});
+}
+
+vec3 courtyardEvening(const Sight& sight) {
+    static const Weather weather{
+        directionOf(-62, 25), {760, 370, 130},    {0.06, 0.10, 0.26}, {0.34, 0.27, 0.34},
+        {0.80, 0.36, 0.12},   {0.75, 0.42, 0.32}, {0.14, 0.13, 0.22}, {}};
+    return courtyardUnder(sight, weather,
+                          {weather.sun, weather.sunlight * sunDiscShare, {0.20, 0.19, 0.30}, 0.8F});
+}
+
 /// House fronts round a square, at a height given as a tangent above the horizon.
 vec3 houses(float u, float rise, const vec3& sky) {
     constexpr int houseCount = 22;
@@ -177,9 +216,10 @@ vec3 night(const Sight& sight) {
 } // namespace
 
 Status writePanoramas(const QString& folder) {
-    constexpr int height = 1024;
+    constexpr int height = panoramaHeight;
     const std::pair<const char*, vec3 (*)(const Sight&)> panoramas[] = {
-        {"studio", studio}, {"daylight", daylight}, {"sunset", sunset}, {"night", night}};
+        {"studio", studio}, {"daylight", daylight},   {"sunset", sunset},
+        {"night", night},   {"courtyard", courtyard}, {"courtyard_evening", courtyardEvening}};
     for (const auto& panorama : panoramas) {
         const Image image =
             generateImage(2 * height, height, 3, Depth::Float, [&](int y, std::span<Rgba> pixels) {

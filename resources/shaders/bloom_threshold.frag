@@ -16,7 +16,7 @@ void main() {
     for (float y = floor(low.y); y < high.y; ++y) {
         float rowFraction = min(y + 1.0, high.y) - max(y, low.y);
         for (float x = floor(low.x); x < high.x; ++x) {
-            vec4 pixel = texelFetch(surface, ivec2(x, y), 0);
+            vec4 pixel = max(texelFetch(surface, ivec2(x, y), 0), 0.0);
             float peak = largest(pixel.rgb);
             float excess = max(peak - threshold * pixel.a, 0.0) / max(peak, 1e-6);
             sum += pixel.rgb * excess * rowFraction * (min(x + 1.0, high.x) - max(x, low.x));

@@ -11,6 +11,9 @@ float alphaSquaredOf(float roughness, vec3 normal, float normalVariance) {
     vec3 across = dFdx(normal);
     vec3 up = dFdy(normal);
     float pixelVariance = min(0.25 * (dot(across, across) + dot(up, up)), 0.09);
+#ifdef BEST_QUALITY
+    pixelVariance *= 0.125; // the jitter covers the pixel, and this only the gaps between its frames
+#endif
     // Below 0.03 a point light's highlight is too small and bright for a 32-bit float to place.
     return min(pow(clamp(roughness, 0.03, 1.0), 4.0) + 2.0 * (normalVariance + pixelVariance), 1.0);
 }
@@ -75,8 +78,21 @@ Reflectance reflectanceOf(vec3 f0, float f90, vec2 dfg) {
 }
 
 // A rough lobe leans from the mirror direction towards the normal (Lagarde and de Rousiers, 2014).
-vec3 mirroredRadiance(vec3 normal, vec3 toEye, float alpha) {
-    return specularRadiance(mix(normal, reflect(-toEye, normal), (1.0 - alpha) * (sqrt(1.0 - alpha) + alpha)), alpha);
+vec3 lobeDirection(vec3 normal, vec3 toEye, float alpha) {
+    return mix(normal, reflect(-toEye, normal), (1.0 - alpha) * (sqrt(1.0 - alpha) + alpha));
 }
+
+vec3 mirroredRadiance(vec3 normal, vec3 toEye, float alpha) {
+    return specularRadiance(lobeDirection(normal, toEye, alpha), alpha);
+}
+
+#ifdef SKY_SHADOWS
+// The share of a reflection that the mesh does not hide. A narrower lobe would show the sky's samples as spots.
+vec3 reflectionLeft(vec3 normal, vec3 toEye, float alpha) {
+    vec3 direction = unit(lobeDirection(normal, toEye, alpha));
+    float wide = clamp(alpha, 0.385, 0.9);
+    return 1.0 - hiddenRadiance(direction, wide) / max(specularRadiance(direction, wide), 1e-6);
+}
+#endif
 
 #endif

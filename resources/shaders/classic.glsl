@@ -34,6 +34,8 @@ vec3 surroundingLight(Surface surface, float occlusion) {
     return vec3(0.0);
 #elif defined(UNLIT)
     return diffuse * surface.base;
+#elif defined(SKY_SHADOWS)
+    return ambient * surface.base * occlusion * (1.0 - hiddenIrradiance(surface.normal));
 #else
     return ambient * surface.base * occlusion;
 #endif

@@ -14,6 +14,15 @@ float largest(vec3 v) {
     return max(v.r, max(v.g, v.b));
 }
 
+vec2 stored(vec2 uv) {
+    return vec2(uv.x, 1.0 - uv.y);
+}
+
+// `channel` is 1 in the chosen channel, or -1 to invert it.
+float oneValue(vec4 texel, vec4 channel) {
+    return dot(texel, channel) + (dot(channel, vec4(1.0)) < 0.0 ? 1.0 : 0.0);
+}
+
 // A zero vector stays zero, where normalize() would give NaN.
 vec3 unit(vec3 v) {
     return v * inversesqrt(max(dot(v, v), 1e-30));
@@ -22,5 +31,10 @@ vec3 unit(vec3 v) {
 // One NaN or infinity would become a black block in the bloom. The bound leaves room in a half float to add
 // four samples.
 vec3 finiteLight(vec3 light) {
-    return any(isnan(light)) ? vec3(0.0) : clamp(light, 0.0, 16000.0);
+#ifdef SKY_SHADOWS
+    const float LEAST = -16000.0; // one frame may take away more than there is; the mean does not
+#else
+    const float LEAST = 0.0;
+#endif
+    return any(isnan(light)) ? vec3(0.0) : clamp(light, LEAST, 16000.0);
 }

@@ -30,7 +30,7 @@ void main() {
 #ifdef GLOW_ALONE
     vec4 drawn = vec4(0.0);
 #else
-    vec4 drawn = texelFetch(surface, ivec2(gl_FragCoord.xy), 0);
+    vec4 drawn = clamp(texelFetch(surface, ivec2(gl_FragCoord.xy), 0), vec4(0.0), vec4(vec3(1e5), 1.0));
 #endif
     // Coverage is applied after tone mapping, or a bright edge would lose its antialiasing.
     vec3 light = drawn.rgb / max(drawn.a, 1e-4);

@@ -34,15 +34,16 @@ Footprint ownFootprint(mat3 tiling, vec2 meshUv, vec2 shift) {
     return Footprint(uv + shift, dFdx(uv), dFdy(uv), vec2(0.0));
 }
 
-vec2 stored(vec2 uv) {
-    return vec2(uv.x, 1.0 - uv.y);
-}
+// At the best quality, the frames' jitter does the rest of the filtering, along any footprint.
+const float FINER_LEVELS = -2.0;
 
 // Anisotropic filtering is done here, not by the driver: OpenGL 3.3 does not promise it, and software drivers
 // blur magnified texels with it. So every machine shows the same picture. It takes up to eight trilinear
 // taps along the footprint's longer side.
 vec4 fetch(sampler2D map, Footprint at) {
-#if !defined(FINAL_QUALITY) && !defined(PARALLAX)
+#if defined(BEST_QUALITY) && !defined(PARALLAX)
+    return texture(map, stored(at.uv), FINER_LEVELS);
+#elif !defined(FINAL_QUALITY) && !defined(PARALLAX)
     return texture(map, stored(at.uv)); // one level for four pixels, which software drivers do much faster
 #else
     vec2 size = vec2(textureSize(map, 0));
@@ -61,15 +62,12 @@ vec4 fetch(sampler2D map, Footprint at) {
     for (float tap = 0.0; tap < min(taps, 8.0); ++tap)
         sum += textureLod(map, stored(uv + tap * stride), level);
     return sum / taps;
+#elif defined(BEST_QUALITY)
+    return textureLod(map, stored(at.uv), log2(max(longer, 1.0)) + FINER_LEVELS);
 #else
     return textureLod(map, stored(at.uv), log2(max(longer, 1.0)));
 #endif
 #endif
-}
-
-// `channel` is 1 in the chosen channel, or -1 to invert it.
-float oneValue(vec4 texel, vec4 channel) {
-    return dot(texel, channel) + (dot(channel, vec4(1.0)) < 0.0 ? 1.0 : 0.0);
 }
 
 // A normal map's alpha is 1 minus the spread of the normals that a mip level averaged.

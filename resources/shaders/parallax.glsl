@@ -24,7 +24,7 @@ vec2 travel(vec3 direction) {
 float followParallax(inout Footprint at, vec3 toEye) {
     float level = heightLevel(at);
     vec2 path = -travel(toEye);
-#ifdef FINAL_QUALITY
+#if defined(FINAL_QUALITY) || defined(BEST_QUALITY)
     float stride = 1.0 / mix(48.0, 16.0, toEye.z * toEye.z);
 #else
     float stride = 1.0 / 12.0;

@@ -168,6 +168,10 @@ vec3 surroundingLight(Surface surface, float occlusion) {
 #endif
     vec3 radiance = mirroredRadiance(mirror, surface.toEye, sqrt(surface.alphaSquared));
     vec3 irradiance = diffuseRadiance(surface.normal);
+#ifdef SKY_SHADOWS
+    radiance *= reflectionLeft(mirror, surface.toEye, sqrt(surface.alphaSquared));
+    irradiance -= hiddenIrradiance(surface.normal);
+#endif
     vec2 dfg = dfgOf(surface);
     Reflectance plain = reflectanceOf(surface.f0, surface.f90, dfg);
     Reflectance metal = reflectanceOf(surface.metalF0, 1.0, dfg);
@@ -181,7 +185,11 @@ vec3 surroundingLight(Surface surface, float occlusion) {
     // A narrow reflection escapes from a crevice more often than diffuse light (Lagarde and de Rousiers, 2014).
     float coatAlpha = sqrt(surface.coatAlphaSquared);
     float open = pow(abs(dot(surface.coatNormal, surface.toEye)) + occlusion + 1e-6, exp2(-16.0 * sqrt(coatAlpha) - 1.0)) - 1.0 + occlusion;
-    light = mix(light, clamp(open, 0.0, 1.0) * mirroredRadiance(surface.coatNormal, surface.toEye, coatAlpha), coatShare(surface));
+    vec3 coatRadiance = mirroredRadiance(surface.coatNormal, surface.toEye, coatAlpha);
+#ifdef SKY_SHADOWS
+    coatRadiance *= reflectionLeft(surface.coatNormal, surface.toEye, coatAlpha);
+#endif
+    light = mix(light, clamp(open, 0.0, 1.0) * coatRadiance, coatShare(surface));
 #endif
     return light;
 #else

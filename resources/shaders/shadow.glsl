@@ -1,10 +1,73 @@
-// Shadows that harden at contact (Fernando, Percentage-Closer Soft Shadows, 2005).
-#ifdef SHADOWS
+// What the mesh hides of the key light, the sun and the sky.
+#if defined(SHADOWS) || defined(SKY_SHADOWS)
 
-uniform sampler2D shadowMap; // depth along the light's axis, in scene units
-uniform mat4 toShadowMap;
-uniform vec2 shadowMapWidth; // in scene units at depth d: x + y * d
-uniform vec3 lightAxis;
+struct LightView {
+    mat4 toClip;
+    vec3 axis;
+    vec2 width; // in scene units at depth d: x + y * d
+    vec3 place; // its corner and its side in the map
+};
+
+uniform sampler2D shadowMap; // depth along each light's axis, in scene units
+uniform LightView keyView, sunView;
+
+// In scene units.
+float texelAt(LightView view, vec3 position) {
+    return (view.width.x + view.width.y * dot(position, view.axis)) / view.place.z;
+}
+
+// One hard shadow. The point is first lifted by some texels, or the surface would shadow itself.
+float isLit(LightView view, vec3 position, vec3 lift) {
+    float texel = texelAt(view, position);
+    position += lift * texel;
+    vec4 clip = view.toClip * vec4(position, 1.0);
+    vec2 at = view.place.xy + clamp(0.5 * clip.xy / clip.w + 0.5, 0.0, 0.9999) * view.place.z;
+    return max(abs(clip.x), abs(clip.y)) >= clip.w ? 1.0 : step(dot(position, view.axis) - texel, texelFetch(shadowMap, ivec2(at), 0).r);
+}
+
+#endif
+
+// The prefiltered environment lights as if nothing were in the way, and each frame takes away what four directions of it
+// would have brought if the mesh hides them. So where nothing is hidden there is no noise.
+#ifdef SKY_SHADOWS
+
+uniform LightView skyViews[4];
+uniform vec3 skyColors[4], sunColor;
+
+mat4x3 skyDirections, hiddenSky;
+
+void findHiddenSky(vec3 position, vec3 normal) {
+    for (int i = 0; i < 4; ++i) {
+        skyDirections[i] = -skyViews[i].axis;
+        hiddenSky[i] = skyColors[i] * step(0.0, dot(normal, skyDirections[i])) * (1.0 - isLit(skyViews[i], position, 1.2 * normal));
+    }
+}
+
+// What a white matte surface loses.
+vec3 hiddenIrradiance(vec3 normal) {
+    return hiddenSky * max(normal * skyDirections, 0.0);
+}
+
+// What a GGX lobe loses, weighted as the environment was prefiltered. `alpha` is below 1.
+vec3 hiddenRadiance(vec3 direction, float alpha) {
+    float a = 0.5 + 0.5 * alpha * alpha;
+    float b = 1.0 - a;
+    vec4 cosines = max(direction * skyDirections, 0.0);
+    vec4 roots = a - b * cosines;
+    return hiddenSky * (cosines / (roots * roots)) * (0.5 * b * b / (b / (a - b) + log((a - b) / a)));
+}
+
+#endif
+
+#if defined(SHADOWS) && defined(BEST_QUALITY)
+
+float meshShadow(vec3 position, vec3 normal, vec3 toLight) {
+    return isLit(keyView, position, 2.5 * normal);
+}
+
+#elif defined(SHADOWS)
+// Shadows that harden at contact (Fernando, Percentage-Closer Soft Shadows, 2005).
+
 uniform float penumbraSlope;
 
 // Turning by the golden angle from tap to tap spreads them evenly, as a sunflower does its seeds.
@@ -23,14 +86,14 @@ float meshShadow(vec3 position, vec3 normal, vec3 toLight) {
     const float SEARCHES = 12.0;
     const float TAPS = 20.0;
 #endif
-    float side = float(textureSize(shadowMap, 0).x);
-    float texel = (shadowMapWidth.x + shadowMapWidth.y * dot(position, lightAxis)) / side; // in scene units
+    float side = keyView.place.z;
+    float texel = texelAt(keyView, position);
     position += normal * 3.0 * texel;
-    vec4 clip = toShadowMap * vec4(position, 1.0);
+    vec4 clip = keyView.toClip * vec4(position, 1.0);
     if (clip.w <= 0.0 || max(abs(clip.x), abs(clip.y)) > clip.w)
         return 1.0;
     vec2 centre = (0.5 * clip.xy / clip.w + 0.5) * side;
-    float depth = dot(position, lightAxis) - texel;
+    float depth = dot(position, keyView.axis) - texel;
     // A tap beside the point must allow for the receiver's own slope there, or it would shadow itself.
     float facing = clamp(dot(normal, toLight), 0.2, 1.0);
     float slope = texel * (sqrt(1.0 - facing * facing) / facing + 0.2);

@@ -62,12 +62,18 @@ void main() {
 
     Footprint at = surfaceFootprint();
     vec3 key = keyColor;
+#ifdef SUN
+    vec3 sun = sunColor;
+#endif
     mat3 frame = frameBy(PER_PIXEL, vertex, at);
 #ifdef PARALLAX
     mat3 unitFrame = mat3(side * unit(frame[0]), side * unit(frame[1]), unit(frame[2]));
     Footprint relief = HEIGHT_AT(at);
     float depth = followParallax(relief, unit(toEye * unitFrame));
     key *= reliefShadow(relief, depth, unit(toLight * unitFrame));
+#ifdef SUN
+    sun *= reliefShadow(relief, depth, unit(-sunView.axis * unitFrame));
+#endif
     at.parallax = relief.parallax;
     at.uv += parallaxToMaterial * relief.parallax;
 #endif
@@ -102,6 +108,13 @@ void main() {
 #ifdef EXTRA_LIGHTS
     light += fillColor * reflectedLight(surface, unit(toLightingSpace * fillDirection));
     light += rimColor * reflectedLight(surface, unit(toLightingSpace * rimDirection));
+#endif
+#ifdef SUN
+    light += sun * isLit(sunView, worldPosition, 2.5 * unit(frame[2])) * reflectedLight(surface, -sunView.axis);
+#endif
+#ifdef SKY_SHADOWS
+    findHiddenSky(worldPosition, unit(frame[2]));
+    skyDirections = toLightingSpace * skyDirections;
 #endif
     light += surroundingLight(surface, mix(1.0, OCCLUSION_VALUE(at), occlusionStrength));
 #if !defined(VIEW_SPECULAR_ONLY) && !defined(UNLIT)

@@ -39,8 +39,19 @@ centroid out vec3 tangentToLight;
 centroid out vec3 tangentToEye;
 #endif
 
+#ifdef DISPLACED
+MAP_UNIFORMS
+uniform mat3 toHeightMap;
+uniform float displacedDepth, displacedLevel;
+#endif
+
 void main() {
     worldPosition = model * (viewScale * position);
+#ifdef DISPLACED
+    // As with parallax, white lies on the mesh.
+    vec4 height = textureLod(HEIGHT_SAMPLER, stored((toHeightMap * vec3(uv, 1.0)).xy), displacedLevel);
+    worldPosition -= model * normal * displacedDepth * clamp(1.0 - oneValue(height, height_channel), 0.0, 1.0);
+#endif
     centreNormal = model * normal;
     centreTangent = vec4(model * tangent.xyz, tangent.w);
 #ifdef FINAL_QUALITY

@@ -263,8 +263,7 @@ private Q_SLOTS:
         const Image before = editor.picture();
         const QSize pixels = editor.viewport().size() * editor.viewport().devicePixelRatio();
         QCOMPARE(QSize(before.width(), before.height()), pixels);
-        QVERIFY(meanDifference(require(editor.viewport().picture(pixels, false)), before) < 0.05);
-        editor.trigger("copy_picture");
+        QVERIFY(meanDifference(editor.copiedRender(), before) < 0.05);
         QCOMPARE(QApplication::clipboard()->image().size(), pixels);
 
         QWidget other;

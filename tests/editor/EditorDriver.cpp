@@ -6,6 +6,7 @@
 #include "viewport/widget/ViewportWidget.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -134,8 +135,8 @@ void EditorDriver::pointAt(QWidget& widget, QPoint position) {
 
 bool EditorDriver::press(const QString& buttonText) {
     for (QPushButton* button : window.view().notices().findChildren<QPushButton*>()) {
-        if (button->isVisible() && button->text().startsWith(buttonText)) {
-            QTest::mouseClick(button, Qt::LeftButton);
+        if (button->text().startsWith(buttonText)) {
+            button->click();
             settle();
             return true;
         }
@@ -146,14 +147,12 @@ bool EditorDriver::press(const QString& buttonText) {
 QString EditorDriver::notices() {
     QStringList texts;
     for (const QLabel* label : window.view().notices().findChildren<QLabel*>())
-        if (label->isVisible() && !label->text().isEmpty())
+        if (label->parent()->objectName() == "notice_text")
             texts << label->text();
     return texts.join('\n');
 }
 
-Image EditorDriver::picture() {
-    settle();
-    const QImage grabbed = viewport().grabFramebuffer();
+static Image imageOf(const QImage& grabbed) {
     return generateImage(grabbed.width(), grabbed.height(), 3, Depth::Bits8,
                          [&](int y, std::span<Rgba> pixels) {
                              for (int x = 0; x < grabbed.width(); ++x) {
@@ -161,6 +160,16 @@ Image EditorDriver::picture() {
                                  pixels[x] = {color.redF(), color.greenF(), color.blueF(), 1};
                              }
                          });
+}
+
+Image EditorDriver::picture() {
+    settle();
+    return imageOf(viewport().grabFramebuffer());
+}
+
+Image EditorDriver::copiedRender() {
+    trigger("copy_picture");
+    return imageOf(QApplication::clipboard()->image());
 }
 
 void EditorDriver::willAnswer(QMessageBox::StandardButton button) {

@@ -51,6 +51,8 @@ public:
     QString notices();
     /// What the 3D view has on screen.
     Image picture();
+    /// What "Copy the Render" gives.
+    Image copiedRender();
 
     // These prepare the answer to the next modal dialog.
     void willAnswer(QMessageBox::StandardButton button);

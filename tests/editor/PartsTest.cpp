@@ -147,8 +147,7 @@ private Q_SLOTS:
         editor.clickMesh(-80);
         const auto [first, last] = outlineExtent(editor);
         QVERIFY(first < plain.width() / 4 && std::abs(last - plain.width() / 2) < 4);
-        QVERIFY(meanDifference(require(editor.viewport().picture({plain.width(), plain.height()}, false)),
-                               plain) < 0.01);
+        QVERIFY(meanDifference(editor.copiedRender(), plain) < 0.01);
         editor.clickMesh(80, Qt::ShiftModifier);
         QCOMPARE(editor.document().state().pickedParts(), (QStringList{"left", "right"}));
         QVERIFY(outlineExtent(editor).second > 3 * plain.width() / 4);

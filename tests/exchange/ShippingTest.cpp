@@ -87,6 +87,33 @@ private Q_SLOTS:
                        0.02);
     }
 
+    void aBatchKeepsEachMaterialToItsOwnFiles() {
+        ExportStage stage;
+        for (const char* name : {"in/a/wall_color.png", "in/b/wall_color.png", "photo/p.png"})
+            stage.folder.write(name, contentsOf(stage.folder.path("base.png")));
+        for (const char* words : {"export in -o in/out --to unreal", "export in/a in/b -o two --to unreal",
+                                  "export in -o again --to unreal"})
+            QCOMPARE(run(stage, words).status, 0);
+        for (const char* place : {"in/out", "two", "again"})
+            QCOMPARE(QStringList(stage.contents(place).keys()).filter("_D."),
+                     (QStringList{"T_a_wall_D.png", "T_b_wall_D.png"}));
+
+        QCOMPARE(run(stage, "make photo/p.png -o photo/wall.mat").status, 0);
+        QCOMPARE(run(stage, "export photo -o one --to unreal").status, 0);
+        QVERIFY(stage.contents("one").contains("T_wall_N.png"));
+        QCOMPARE(run(stage, "export normal.png --set name=wall -o photo --template gltf").status, 2);
+    }
+
+    void aTemplateSaysWhatItHasNoChannelFor() {
+        ExportStage stage;
+        stage.folder.write(
+            "t.json", templateWith(R"("files": [{"map": "N", "r": "normal.r", "g": "normal.g", "b": 0}])"));
+        const CliRun done = run(stage, "export normal.png --set name=a --set shading=pbr --set metallic=1 "
+                                       "--template t.json --image-format dds -o out");
+        QVERIFY(done.messages.contains("Metallic"));
+        QVERIFY(!contentsOf(stage.folder.path("out/a_N.dds")).left(128).contains("DXT1"));
+    }
+
     void everyTargetTakesASizeAFormatAndNames_data() { addTargetRows(); }
 
     void everyTargetTakesASizeAFormatAndNames() {

@@ -157,6 +157,7 @@ private Q_SLOTS:
         QCOMPARE(edgesOf(photograph), Edges::Clamp);
         Image tiled = SeamCut(photograph).applied(photograph, Averaging::Plain);
         QCOMPARE(edgesOf(tiled), Edges::Tile);
+        QCOMPARE(meanDifference(SeamCut(tiled).applied(tiled, Averaging::Plain), tiled), 0);
         for (int turn = 0; turn < 2; ++turn, tiled = reorient(tiled, false, false, true)) {
             const auto stepAfter = [](const Image& image, int x) {
                 double sum = 0;

@@ -120,9 +120,28 @@ std::vector<Surface> torus() {
     return {surface};
 }
 
+/// The sphere's UVs, whichever way the surface lies. Stepping out along the normal unrolls walls that point
+/// at the centre.
+void mapLikeSphere(Surface& surface) {
+    applyPlacement(surface);
+    separateCorners(surface);
+    std::size_t first = 0;
+    for (const std::uint32_t size : surface.faceSizes) {
+        for (std::size_t corner = first; corner < first + size; ++corner) {
+            Vertex& vertex = surface.vertices[surface.corners[corner]];
+            const glm::vec3 way = glm::normalize(vertex.position + 0.3F * vertex.normal);
+            vertex.uv = {0.5 + std::atan2(way.x, way.z) / pi, 0.5 + std::asin(way.y) / pi};
+            // A face on the seam stays on one side of it.
+            vertex.uv.x += 2 * std::round((surface.vertices[surface.corners[first]].uv.x - vertex.uv.x) / 2);
+        }
+        first += size;
+    }
+    weld(surface);
+}
+
 /// A shell with a round window onto a core, on a plinth: convex, concave, flat and tight curves, and places
 /// that shadow each other.
-std::vector<Surface> shaderBall() {
+std::vector<Surface> shaderBall(bool hasUprightUvs) {
     constexpr double lipRadius = 0.07;
     constexpr double lipAngle = 52;
     const glm::dvec2 lipCentre =
@@ -137,6 +156,8 @@ std::vector<Surface> shaderBall() {
         glm::rotate(glm::rotate(glm::dmat4(1), glm::radians(40.0), {0, 1, 0}), glm::radians(55.0), {1, 0, 0});
     // Turns the seam, where a texture that does not tile would show its edge, to the underside.
     shell.placement = glm::rotate(shell.placement, pi, {0, 1, 0});
+    if (hasUprightUvs)
+        mapLikeSphere(shell);
 
     Outline plinth;
     addArc(plinth, {0.82, -1.24}, 0.04, -90, 0, 4);
@@ -157,7 +178,8 @@ std::vector<Surface> primitiveSurfaces(const QString& name) {
         return cylinder();
     if (name == "torus")
         return torus();
-    return name == "shader_ball" ? shaderBall() : std::vector<Surface>();
+    return name == "shader_ball" || name == "material_ball" ? shaderBall(name == "material_ball")
+                                                            : std::vector<Surface>();
 }
 
 } // namespace

@@ -1,15 +1,41 @@
 #include "viewport/render/Frame.h"
 
+#include "materials/model/Parameter.h"
+#include "viewport/scene/SunAndSky.h"
+
 #include <glm/ext/matrix_transform.hpp>
 
 namespace relievo {
+namespace {
 
-Frame::Frame(const Scene& scene, const Tile& tile, GpuCache& cache)
-    : scene(scene), preview(scene.preview), tile(tile), cache(cache),
+/// In pixels: the R2 sequence (Roberts, 2018), spread as a tent.
+glm::vec2 jitterOf(int number) {
+    constexpr float radius = 0.85F;
+    const glm::vec2 even = 2.0F * glm::fract(0.5F + float(number) * glm::vec2(0.7548777, 0.5698403)) - 1.0F;
+    return radius * glm::sign(even) * (1.0F - glm::sqrt(1.0F - glm::abs(even)));
+}
+
+} // namespace
+
+bool castsShadows(const Preview& preview) {
+    return preview.shadows && !showsData(preview.view);
+}
+
+bool castsSkyShadows(const Preview& preview) {
+    return preview.environmentShadows && preview.quality == Quality::Best && !showsData(preview.view);
+}
+
+bool isDisplaced(const Preview& preview, const LoadedMaterial& loaded) {
+    return preview.displacement && loaded.textures[Slot::Height] && loaded.material.heightDepth > 0 &&
+           parameter("mesh").offers(preview.mesh);
+}
+
+Frame::Frame(const Scene& scene, const Tile& tile, GpuCache& cache, int number)
+    : scene(scene), preview(scene.preview), tile(tile), cache(cache), number(number),
       camera(preview, double(tile.pictureSize.x) / tile.pictureSize.y), model(meshRotation(preview)),
       runs(runsWhere(*scene.mesh, scene.hidden, false)) {
     const glm::vec2 scale = glm::vec2(tile.size) / glm::vec2(tile.pictureSize);
-    const glm::vec2 offset = glm::vec2(tile.origin) / glm::vec2(tile.pictureSize);
+    const glm::vec2 offset = (glm::vec2(tile.origin) + jitterOf(number)) / glm::vec2(tile.pictureSize);
     tileInPicture = {scale, offset};
     const glm::mat4 crop =
         glm::translate(glm::scale(glm::mat4(1), {1.0F / scale, 1}), {1.0F - 2.0F * offset - scale, 0});
@@ -43,7 +69,7 @@ bool Frame::showsBackdrop() const {
 glm::ivec4 Frame::drawnRectangle() const {
     const float radius = scene.radius();
     const float depth = glm::dot(camera.eye, camera.back);
-    if (showsBackdrop() || preview.tangentFrames || !(depth > 1.01F * radius))
+    if (showsBackdrop() || showsGround() || preview.tangentFrames || !(depth > 1.01F * radius))
         return {0, 0, tile.size};
     const glm::vec2 centre(-glm::dot(camera.eye, camera.right), -glm::dot(camera.eye, camera.up));
     const float tangentSquared = depth * depth - radius * radius;
@@ -58,8 +84,32 @@ glm::ivec4 Frame::drawnRectangle() const {
     return {edge(-1), edge(1) - edge(-1)};
 }
 
-void Frame::setEnvironment(gl::Program& program) const {
-    const gl::GpuEnvironment& maps = cache.environment(scene.environment);
+bool Frame::showsGround() const {
+    return preview.ground == Ground::Shadow && (castsShadows(preview) || castsSkyShadows(preview));
+}
+
+const SunAndSky* Frame::sunAndSky() const {
+    return castsSkyShadows(preview) && scene.environment ? scene.environment->sunAndSky.get() : nullptr;
+}
+
+void Frame::setRays(gl::Program& program) const {
+    program.set("pictureToRay",
+                glm::mat3(camera.right * camera.halfExtent.x, camera.up * camera.halfExtent.y, -camera.back));
+    program.set("tileInPicture", tileInPicture);
+}
+
+void Frame::drawTriangles(Submesh submesh) const {
+    if (!isDisplaced(preview, scene.materials[submesh.material]))
+        return cache.mesh(scene.mesh).draw(submesh);
+    const GpuSubdivision& fine = cache.subdivision(scene.mesh);
+    submesh.firstIndex *= fine.sizes.piecesPerTriangle;
+    submesh.indexCount *= fine.sizes.piecesPerTriangle;
+    fine.mesh.draw(submesh);
+}
+
+void Frame::setEnvironment(gl::Program& program, bool isForBackdrop) const {
+    const gl::GpuEnvironment& maps =
+        cache.environment(sunAndSky() && !isForBackdrop ? sunAndSky()->sky : scene.environment);
     const auto asVector = [](const CubeAtlas::Place& place) {
         return glm::vec3(place.left, place.top, place.side);
     };

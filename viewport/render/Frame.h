@@ -6,16 +6,26 @@
 
 namespace relievo {
 
+struct SunAndSky;
+
 /// A rectangle of a picture, in pixels from its bottom left corner.
 struct Tile {
     glm::ivec2 pictureSize;
     glm::ivec2 origin{};
     glm::ivec2 size = pictureSize;
+    bool operator==(const Tile&) const = default;
 };
+
+/// How many frames the best quality averages.
+inline constexpr int bestFrameCount = 64;
+
+bool castsShadows(const Preview& preview);
+bool castsSkyShadows(const Preview& preview);
+bool isDisplaced(const Preview& preview, const LoadedMaterial& loaded);
 
 /// What the passes share while they draw one tile.
 struct Frame {
-    Frame(const Scene& scene, const Tile& tile, GpuCache& cache);
+    Frame(const Scene& scene, const Tile& tile, GpuCache& cache, int number = 0);
 
     /// A picked colour in the space where light is added up.
     [[nodiscard]] glm::vec3 working(const Color& color) const;
@@ -26,13 +36,22 @@ struct Frame {
     [[nodiscard]] glm::ivec4 drawnRectangle() const;
     /// From the mesh's vertices to clip space.
     [[nodiscard]] glm::mat4 meshToClip() const;
+    [[nodiscard]] bool showsGround() const;
+    /// Null unless the sun is drawn as a light of its own, with shadows.
+    [[nodiscard]] const SunAndSky* sunAndSky() const;
     /// The cube maps, their turn and their intensity; the scene must have an environment.
-    void setEnvironment(gl::Program& program) const;
+    void setEnvironment(gl::Program& program, bool isForBackdrop = false) const;
+    /// For a shader that covers the tile and follows each pixel's ray.
+    void setRays(gl::Program& program) const;
+    /// With the program in use.
+    void drawTriangles(Submesh submesh) const;
 
     const Scene& scene;
     const Preview& preview;
     Tile tile;
     GpuCache& cache;
+    /// Among the frames of the best quality.
+    int number;
     OrbitCamera camera;
     glm::mat3 model;
     /// What is not hidden.

@@ -48,7 +48,8 @@ GLuint GpuCache::ggxAlbedo() {
 }
 
 bool GpuCache::prepare(const Scene& scene, const QDeadlineTimer& deadline) {
-    dropOrphans(m_storedTextures, m_linearTextures, m_meshes, m_uvSeams, m_tangentFrames, m_environments);
+    dropOrphans(m_storedTextures, m_linearTextures, m_meshes, m_subdivisions, m_uvSeams, m_tangentFrames,
+                m_environments);
     const auto upload = [&](const SharedTexture& original, ColorSpace colorSpace) {
         return !original || texture(original, colorSpace).upload(*original, deadline);
     };
@@ -68,8 +69,9 @@ bool GpuCache::prepare(const Scene& scene, const QDeadlineTimer& deadline) {
 }
 
 void GpuCache::clear() {
-    [](auto&... copies) { (copies.clear(), ...); }(m_storedTextures, m_linearTextures, m_meshes, m_uvSeams,
-                                                   m_tangentFrames, m_environments);
+    [](auto&... copies) { (copies.clear(), ...); }(m_storedTextures, m_linearTextures, m_meshes,
+                                                   m_subdivisions, m_uvSeams, m_tangentFrames,
+                                                   m_environments);
     m_reserved.reset();
 }
 
@@ -121,6 +123,10 @@ gl::GpuTexture& GpuCache::texture(const SharedTexture& texture, ColorSpace color
 
 const gl::GpuMesh& GpuCache::mesh(const SharedMesh& mesh) {
     return m_meshes.try_emplace(mesh, *mesh).first->second;
+}
+
+const GpuSubdivision& GpuCache::subdivision(const SharedMesh& mesh) {
+    return m_subdivisions.try_emplace(mesh, *mesh).first->second;
 }
 
 const gl::GpuLines& GpuCache::uvSeams(const SharedMesh& mesh) {

@@ -3,12 +3,20 @@
 #include "viewport/gl/GpuEnvironment.h"
 #include "viewport/gl/GpuMesh.h"
 #include "viewport/gl/GpuTexture.h"
+#include "viewport/mesh/Subdivision.h"
 #include "viewport/scene/Scene.h"
 
 #include <map>
 #include <optional>
 
 namespace relievo {
+
+struct GpuSubdivision {
+    explicit GpuSubdivision(const Mesh& original)
+        : sizes(subdivide(original)), mesh(std::exchange(sizes.mesh, {})) {}
+    Subdivision sizes;
+    gl::GpuMesh mesh;
+};
 
 /// The GPU's copies of CPU data. A copy is made when first asked for, and dropped when its original is gone.
 class GpuCache {
@@ -25,6 +33,7 @@ public:
 
     gl::GpuTexture& texture(const SharedTexture& texture, ColorSpace colorSpace);
     const gl::GpuMesh& mesh(const SharedMesh& mesh);
+    const GpuSubdivision& subdivision(const SharedMesh& mesh);
     const gl::GpuLines& uvSeams(const SharedMesh& mesh);
     const gl::GpuLines& tangentFrames(const SharedMesh& mesh);
     const gl::GpuEnvironment& environment(const std::shared_ptr<const Environment>& environment);
@@ -41,6 +50,7 @@ private:
     Copies<gl::GpuTexture> m_linearTextures;
     std::optional<gl::GpuTexture> m_reserved;
     Copies<gl::GpuMesh> m_meshes;
+    Copies<GpuSubdivision> m_subdivisions;
     Copies<gl::GpuLines> m_uvSeams;
     Copies<gl::GpuLines> m_tangentFrames;
     Copies<gl::GpuEnvironment> m_environments;

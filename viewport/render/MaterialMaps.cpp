@@ -41,6 +41,10 @@ glm::vec2 strengthAndGreen(const LoadedMaterial& loaded, Slot slot, double stren
     return {strength, isGreenDown ? -1 : 1};
 }
 
+glm::mat3 matrixOf(const UvTransform& tiling) {
+    return {glm::vec3(tiling.matrix[0], 0), glm::vec3(tiling.matrix[1], 0), glm::vec3(tiling.offset, 1)};
+}
+
 bool usesVertexOpacity(const Material& material, const VertexLayout& layout) {
     return layout.hasColors && material.vertexColors == VertexColors::Rgba;
 }
@@ -146,8 +150,8 @@ QByteArrayList MaterialMaps::defines() const {
         defines << "VERTEX_COLORS";
     if (usesVertexOpacity(m_loaded.material, m_layout))
         defines << "VERTEX_OPACITY";
-    if (m_preview.quality == Quality::Final)
-        defines << "FINAL_QUALITY";
+    if (has(Slot::Height) && isDisplaced(m_preview, m_loaded))
+        defines << "DISPLACED";
     return defines;
 }
 
@@ -175,9 +179,7 @@ void MaterialMaps::setUniforms(gl::Program& program, const Frame& frame) const {
         glm::vec4 weights(0);
         weights[int(material.maps[slot].channel)] = material.maps[slot].invert ? -1 : 1;
         program.set(name + "_channel", weights);
-        const UvTransform own(m_tilings[slot]);
-        program.set(name + "_tiling", glm::mat3(glm::vec3(own.matrix[0], 0), glm::vec3(own.matrix[1], 0),
-                                                glm::vec3(own.offset, 1)));
+        program.set(name + "_tiling", matrixOf(UvTransform(m_tilings[slot])));
         program.set(name + "_parallax", parallaxTo(m_tilings[slot]));
     }
     const UvTransform tiling(tilingOf(material));
@@ -201,6 +203,15 @@ void MaterialMaps::setUniforms(gl::Program& program, const Frame& frame) const {
     // The depth is in widths of one tile.
     const SharedTexture& height = m_loaded.textures[Slot::Height];
     program.set("heightDepth", float(material.heightDepth / (height ? height->tiles.width() : 1)));
+    if (has(Slot::Height) && isDisplaced(m_preview, m_loaded)) {
+        const Subdivision& sizes = frame.cache.subdivision(frame.scene.mesh).sizes;
+        const UvTransform own(m_tilings[Slot::Height]);
+        const float repeats = std::max(std::sqrt(std::abs(glm::determinant(own.matrix))), 0.01F);
+        const float texelsPerPiece = sizes.pieceUvLength * repeats * float(height->levels.front()->width());
+        program.set("toHeightMap", matrixOf(own));
+        program.set("displacedDepth", std::min(float(material.heightDepth) * sizes.uvLength / repeats, 0.5F));
+        program.set("displacedLevel", std::log2(std::max(texelsPerPiece, 1.0F)));
+    }
 }
 
 } // namespace relievo

@@ -2,7 +2,7 @@
 
 #include "viewport/render/CompositePass.h"
 #include "viewport/render/OutlinePass.h"
-#include "viewport/render/SurfacePass.h"
+#include "viewport/render/Refinement.h"
 #include "viewport/render/SurfaceShading.h"
 
 #include <glm/common.hpp>
@@ -23,25 +23,6 @@ bool glows(const Preview& preview) {
 glm::ivec2 shadedSize(QSize size, double resolution) {
     const QSize shaded = (size * resolution).expandedTo({1, 1});
     return {shaded.width(), shaded.height()};
-}
-
-/// The scene without the settings that apply only after the surface is shaded.
-Scene unprocessed(Scene scene) {
-    Preview& preview = scene.preview;
-    const Preview plain;
-    scene.outlined = {};
-    preview.part = plain.part;
-    preview.bloom = plain.bloom;
-    preview.bloomThreshold = plain.bloomThreshold;
-    preview.bloomIntensity = plain.bloomIntensity;
-    preview.bloomRadius = plain.bloomRadius;
-    preview.toneMap = plain.toneMap;
-    if (hasGlass(scene))
-        return scene;
-    preview.background = plain.background;
-    if (!hasOverlays(scene)) // their lines are drawn to cancel the exposure
-        preview.exposure = plain.exposure;
-    return scene;
 }
 
 /// The context may be shared with other drawing code, which leaves its own state behind.
@@ -77,15 +58,44 @@ auto guarded(Work work) -> Result<decltype(work())> {
 struct Renderer::Passes {
     explicit Passes(int largestTextureSide) : cache(largestTextureSide) {}
 
+    /// The one that holds this scene, started anew unless it does.
+    Refinement& refinementOf(const Scene& scene, const Tile& tile, bool isCompared, bool isSliced = false) {
+        Refinement& own = scene.preview.quality == Quality::Draft ? draft : isCompared ? compared : full;
+        if (own.isOf(scene, tile))
+            return own;
+        // The others would keep old textures alive, or miss their shadows halfway.
+        for (Refinement* other : {&draft, &full, &compared})
+            if (other != &full || !full.hasLight() || !(isCompared || full.isOf(scene)))
+                other->forget();
+        own.start(scene, tile, isSliced);
+        return own;
+    }
+
+    void forgetLight() {
+        for (Refinement* refinement : {&draft, &full, &compared})
+            refinement->forget();
+    }
+
+    /// For a picture. `span` is where its progress starts, and how much of the whole it is.
+    const gl::RenderTarget& shade(const Scene& scene, const Tile& tile, Progress* progress,
+                                  const glm::vec2& span) {
+        Refinement& refinement = refinementOf(scene, tile, false);
+        while (!refinement.isDone() && !(refinement.hasLight() && progress && progress->abandoned)) {
+            refinement.step(scene, surface, cache);
+            if (progress && !refinement.isDone())
+                glFinish(); // or the work would only be queued
+            if (progress)
+                progress->fraction = span.x + span.y * refinement.fraction();
+        }
+        return refinement.light();
+    }
+
     /// With `glowIsReady`, the glow comes from an earlier drawing of the whole picture.
-    const gl::RenderTarget& drawTile(const Scene& scene, const Tile& tile, bool glowIsReady,
-                                     const CompositePass::Output& to) {
-        const Frame frame(scene, tile, cache);
-        const gl::RenderTarget& light = kept ? *kept->light : surface.draw(frame);
-        if (glows(scene.preview) && !glowIsReady)
+    void show(const Frame& frame, const gl::RenderTarget& light, bool glowIsReady,
+              const CompositePass::Output& to) {
+        if (glows(frame.preview) && !glowIsReady)
             bloom.draw(frame, light);
-        composite.draw(frame, light, glows(scene.preview) ? &bloom : nullptr, to);
-        return light;
+        composite.draw(frame, light, glows(frame.preview) ? &bloom : nullptr, to);
     }
 
     void readTile(const Tile& tile, Image& picture) const {
@@ -104,14 +114,21 @@ struct Renderer::Passes {
         }
     }
 
-    /// What `draw` last shaded.
-    struct Kept {
-        Scene scene;
-        const gl::RenderTarget* light;
-    };
+    template <class Work>
+    auto forWindow(Work work) {
+        auto result = guarded(work);
+        if (!result) {
+            forgetLight();
+            cache.clear();
+        }
+        return result;
+    }
 
     GpuCache cache;
-    std::optional<Kept> kept;
+    /// Apart, because a window switches between them all the time.
+    Refinement draft;
+    Refinement full;
+    Refinement compared;
     SurfacePass surface;
     BloomPass bloom;
     CompositePass composite;
@@ -158,57 +175,77 @@ Status Renderer::takeTextures(Scene& scene) {
     });
 }
 
-Status Renderer::draw(const Scene& scene, unsigned framebuffer, QSize size, int fromX, double resolution) {
-    Status drawn = guarded([&] {
-        if (!hasLightOf(scene, size, resolution))
-            m_passes->kept.reset();
+Result<float> Renderer::refine(const Scene& scene, QSize size, const QDeadlineTimer& deadline,
+                               bool isCompared) {
+    return m_passes->forWindow([&] {
+        Refinement& refinement = m_passes->refinementOf(scene, {shadedSize(size, 1)}, isCompared, true);
         m_passes->cache.prepare(scene, QDeadlineTimer::Forever);
-        const CompositePass::Output output{framebuffer, {size.width(), size.height()}, fromX};
-        const gl::RenderTarget& light =
-            m_passes->drawTile(scene, {shadedSize(size, resolution)}, false, output);
+        for (bool isDue = true; isDue && !refinement.isDone(); isDue = !deadline.hasExpired()) {
+            refinement.step(scene, m_passes->surface, m_passes->cache);
+            glFinish();
+        }
+        return refinement.fraction();
+    });
+}
+
+Status Renderer::draw(const Scene& scene, unsigned framebuffer, QSize size, std::optional<int> fromX,
+                      double resolution) {
+    return m_passes->forWindow([&] {
+        const Tile tile{shadedSize(size, resolution)};
+        Refinement& refinement = m_passes->refinementOf(scene, tile, fromX.has_value());
+        m_passes->cache.prepare(scene, QDeadlineTimer::Forever);
+        for (const bool showsPart = refinement.hasLight(); !showsPart && !refinement.isDone();)
+            refinement.step(scene, m_passes->surface, m_passes->cache);
+        const CompositePass::Output output{framebuffer, {size.width(), size.height()}, fromX.value_or(0)};
+        m_passes->show({scene, tile, m_passes->cache}, refinement.light(), false, output);
         m_passes->outline.draw({scene, {output.size}, m_passes->cache}, output);
-        m_passes->kept = {unprocessed(scene), &light};
         return success;
     });
-    if (!drawn) {
-        m_passes->kept.reset();
-        m_passes->cache.clear();
-    }
-    return drawn;
 }
 
 bool Renderer::hasLightOf(const Scene& scene, QSize size, double resolution) const {
-    const std::optional<Passes::Kept>& kept = m_passes->kept;
-    return kept && kept->light->size() == shadedSize(size, resolution) && kept->scene == unprocessed(scene);
+    return std::ranges::any_of(std::array{&m_passes->draft, &m_passes->full, &m_passes->compared},
+                               [&](const Refinement* kept) {
+                                   return kept->isDone() && kept->isOf(scene, {shadedSize(size, resolution)});
+                               });
 }
 
-Result<Image> Renderer::picture(const Scene& scene, QSize size, bool onTransparency) {
-    return guarded([&] {
-        m_passes->kept.reset();
+Result<Image> Renderer::picture(const Scene& scene, QSize size, bool onTransparency, Progress* progress) {
+    m_passes->forgetLight();
+    Result<Image> drawn = guarded([&] {
         Scene shown = scene;
         shown.shell = nullptr;
         if (onTransparency)
             shown.preview.backdrop = Backdrop::Hidden;
         m_passes->cache.prepare(shown, QDeadlineTimer::Forever);
         const glm::ivec2 whole(size.width(), size.height());
-        const bool isTiled = std::max(whole.x, whole.y) > tileSide;
-        if (isTiled && glows(shown.preview)) {
+        const glm::ivec2 tiles = (whole - 1) / tileSide + 1;
+        const bool isTiled = tiles.x * tiles.y > 1;
+        const bool drawsGlowFirst = isTiled && glows(shown.preview);
+        const float share = 1 / float(tiles.x * tiles.y + int(drawsGlowFirst));
+        if (drawsGlowFirst) {
             const QSize reduced = size.scaled(tileSide, tileSide, Qt::KeepAspectRatio).expandedTo({1, 1});
-            const Frame frame(shown, {{reduced.width(), reduced.height()}}, m_passes->cache);
-            m_passes->bloom.draw(frame, m_passes->surface.draw(frame));
+            const Tile tile{{reduced.width(), reduced.height()}};
+            m_passes->bloom.draw({shown, tile, m_passes->cache},
+                                 m_passes->shade(shown, tile, progress, {0, share}));
         }
         Image picture(whole.x, whole.y, onTransparency ? 4 : 3, Depth::Bits8);
-        for (glm::ivec2 origin(0); origin.y < whole.y; origin.y += tileSide) {
-            for (origin.x = 0; origin.x < whole.x; origin.x += tileSide) {
-                const Tile tile{whole, origin, glm::min(whole - origin, tileSide)};
-                m_passes->output.bind({.size = tile.size, .color = GL_RGBA8});
-                m_passes->drawTile(shown, tile, isTiled,
-                                   {m_passes->output.framebuffer(), tile.size, 0, onTransparency});
-                m_passes->readTile(tile, picture);
-            }
+        for (int index = 0; index < tiles.x * tiles.y && !(progress && progress->abandoned); ++index) {
+            const glm::ivec2 origin = glm::ivec2(index % tiles.x, index / tiles.x) * tileSide;
+            const Tile tile{whole, origin, glm::min(whole - origin, tileSide)};
+            const gl::RenderTarget& light =
+                m_passes->shade(shown, tile, progress, {share * float(index + int(drawsGlowFirst)), share});
+            m_passes->output.bind({.size = tile.size, .color = GL_RGBA8});
+            m_passes->show({shown, tile, m_passes->cache}, light, isTiled,
+                           {m_passes->output.framebuffer(), tile.size, 0, onTransparency});
+            m_passes->readTile(tile, picture);
         }
         return picture;
     });
+    m_passes->forgetLight();
+    if (progress && progress->abandoned)
+        return Error{tr("Stopped. No image was written.")};
+    return drawn;
 }
 
 Warnings Renderer::reducedMaps(const Scene& scene) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "materials/core/Progress.h"
 #include "materials/core/Result.h"
 #include "viewport/scene/Scene.h"
 
@@ -28,16 +29,24 @@ public:
     /// space.
     Status takeTextures(Scene& scene);
 
-    /// Draws into `framebuffer`, from its column `fromX` rightwards. A `resolution` below 1 shades fewer
-    /// pixels.
-    Status draw(const Scene& scene, unsigned framebuffer, QSize size, int fromX = 0, double resolution = 1);
+    /// Shades in short steps until the deadline, and gives the share that is done. `draw` then has no more to
+    /// shade, and meanwhile shows the best quality's frames so far. Finish a scene before the one that it is
+    /// compared with.
+    Result<float> refine(const Scene& scene, QSize size, const QDeadlineTimer& deadline,
+                         bool isCompared = false);
 
-    /// Whether the last `draw` differs from this one at most in bloom, exposure, tone mapping and background,
-    /// so that the surface will not be shaded again.
+    /// Draws into `framebuffer`; a compared scene, from the column `fromX` rightwards. A `resolution` below 1
+    /// shades fewer pixels.
+    Status draw(const Scene& scene, unsigned framebuffer, QSize size, std::optional<int> fromX = {},
+                double resolution = 1);
+
+    /// Whether the last scene shaded differs from this one at most in bloom, exposure, tone mapping and
+    /// background, so that the surface will not be shaded again.
     [[nodiscard]] bool hasLightOf(const Scene& scene, QSize size, double resolution = 1) const;
 
     /// 8-bit RGB, or RGBA on transparency. A large picture is drawn in tiles.
-    Result<Image> picture(const Scene& scene, QSize size, bool onTransparency = false);
+    Result<Image> picture(const Scene& scene, QSize size, bool onTransparency = false,
+                          Progress* progress = nullptr);
 
     /// One for each of the scene's maps that is too large for the GPU, or one too many. Call it once the
     /// scene is prepared.

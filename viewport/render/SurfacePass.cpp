@@ -42,6 +42,37 @@ glm::vec3 eyeInMesh(const Frame& frame) {
     return frame.camera.eye * frame.model;
 }
 
+std::vector<Submesh> runsIn(SurfacePass::Slice slice, const std::vector<Submesh>& runs) {
+    if (slice.count == 1)
+        return runs;
+    std::int64_t triangles = 0;
+    for (const Submesh& run : runs)
+        triangles += run.indexCount / 3;
+    std::int64_t begin = triangles * (slice.index - 1) / (slice.count - 2) * 3;
+    std::int64_t end = triangles * slice.index / (slice.count - 2) * 3;
+    std::vector<Submesh> pieces;
+    for (Submesh run : runs) {
+        const std::int64_t count = run.indexCount;
+        const std::int64_t first = std::clamp<std::int64_t>(begin, 0, count);
+        run.firstIndex += std::uint32_t(first);
+        run.indexCount = std::uint32_t(std::clamp<std::int64_t>(end, 0, count) - first);
+        if (run.indexCount > 0)
+            pieces.push_back(run);
+        begin -= count;
+        end -= count;
+    }
+    return pieces;
+}
+
+/// Of the lowest point that is shown.
+float groundHeight(const Frame& frame) {
+    const glm::vec3 up = glm::vec3(0, 1, 0) * frame.model;
+    float lowest = 1;
+    for (const Submesh& submesh : shownSubmeshes(frame, [](const Frame&, const Submesh&) { return true; }))
+        lowest = std::min(lowest, glm::dot(submesh.center, up) - glm::dot(submesh.size, glm::abs(up)) / 2);
+    return lowest;
+}
+
 void enableBlending() {
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -56,14 +87,13 @@ bool hasGlass(const Scene& scene) {
     });
 }
 
-const gl::RenderTarget& SurfacePass::draw(const Frame& frame) {
-    if (castsShadows(frame.preview))
+void SurfacePass::draw(const Frame& frame, gl::RenderTarget& target, Slice slice) {
+    if (slice.index == 0) {
         m_shadows.draw(frame);
-    if (hasGlass(frame.scene))
-        drawBehindGlass(frame);
-    gl::RenderTarget& target = m_targets[int(frame.preview.quality)];
-    drawScene(frame, target, Glass::All);
-    return target;
+        if (hasGlass(frame.scene))
+            drawBehindGlass(frame);
+    }
+    drawScene(frame, target, Glass::All, slice);
 }
 
 /// Of the whole picture, since glass may show what lies outside the tile.
@@ -72,7 +102,7 @@ void SurfacePass::drawBehindGlass(const Frame& frame) {
     if (std::max(size.width(), size.height()) > largestSideBehindGlass)
         size = size.scaled(largestSideBehindGlass, largestSideBehindGlass, Qt::KeepAspectRatio)
                    .expandedTo({1, 1});
-    const Frame whole(frame.scene, {{size.width(), size.height()}}, frame.cache);
+    const Frame whole(frame.scene, {{size.width(), size.height()}}, frame.cache, frame.number);
     const bool showsBacks = std::ranges::any_of(shownSubmeshes(frame, isGlassPart), &Submesh::isDoubleSided);
     for (const Glass glass : {Glass::None, Glass::Backs}) {
         if (glass == Glass::Backs && !showsBacks)
@@ -84,25 +114,43 @@ void SurfacePass::drawBehindGlass(const Frame& frame) {
     }
 }
 
-void SurfacePass::drawScene(const Frame& frame, gl::RenderTarget& target, Glass glass) {
+void SurfacePass::drawScene(const Frame& frame, gl::RenderTarget& target, Glass glass, Slice slice) {
     const Preview& preview = frame.preview;
     const bool showsOverlays = hasOverlays(frame.scene) && glass == Glass::All;
     target.bind({.size = frame.tile.size,
                  .hasDepth = true,
                  .samples = preview.quality == Quality::Final ? antialiasingSamples : 0});
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    if (frame.showsBackdrop())
-        drawBackdrop(frame);
+    if (slice.index == 0) {
+        glClearColor(0, 0, 0, 0);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        if (frame.showsBackdrop())
+            drawBackdrop(frame);
+        if (frame.showsGround())
+            drawGround(frame);
+    }
 
     glEnable(GL_DEPTH_TEST);
     if (showsOverlays) { // pushes the surface behind the lines on it
         glEnable(GL_POLYGON_OFFSET_FILL);
         glPolygonOffset(1.5F, 4);
     }
-    for (const Submesh& run : frame.runs)
+    for (const Submesh& run : runsIn(slice, frame.runs))
         if (!isGlassPart(frame, run))
             drawSubmesh(frame, run, Coverage::Solid);
+    const bool isLast = slice.index == slice.count - 1;
+    if (isLast)
+        drawSeeThrough(frame, glass);
+    if (isLast && showsOverlays)
+        drawOverlays(frame);
+
+    glDepthMask(GL_TRUE);
+    for (const GLenum state : {GL_BLEND, GL_DEPTH_TEST, GL_POLYGON_OFFSET_FILL})
+        glDisable(state);
+    if (isLast)
+        target.resolve();
+}
+
+void SurfacePass::drawSeeThrough(const Frame& frame, Glass glass) {
     for (const Submesh& submesh : shownSubmeshes(frame, isGlassPart))
         if (glass == Glass::All || (glass == Glass::Backs && submesh.isDoubleSided))
             drawSubmesh(frame, submesh, Coverage::Solid, glass == Glass::Backs);
@@ -114,27 +162,36 @@ void SurfacePass::drawScene(const Frame& frame, gl::RenderTarget& target, Glass 
     sortFarToNear(translucent, eyeInMesh(frame));
     for (const Submesh& submesh : translucent)
         drawSubmesh(frame, submesh, Coverage::Blended);
-    if (showsOverlays)
-        drawOverlays(frame);
+}
 
+// The mesh lies wholly above it, and so needs no depth test against it.
+void SurfacePass::drawGround(const Frame& frame) {
+    const QByteArrayList defines = lightingDefines(frame, true);
+    gl::Program& program = m_grounds.use(defines);
+    frame.setRays(program);
+    setLights(program, frame);
+    program.set("eye", frame.camera.eye);
+    program.set("groundHeight", groundHeight(frame));
+    const Material& material = frame.scene.materials.front().material;
+    program.set("ambient", material.shading == Shading::Pbr ? glm::vec3(0) : frame.working(material.ambient));
+    if (defines.contains("ENVIRONMENT"))
+        frame.setEnvironment(program);
+    m_shadows.setUniforms(program, frame, defines.contains("ENVIRONMENT"));
+    enableBlending();
+    m_screen.draw();
+    glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
-    for (const GLenum state : {GL_BLEND, GL_DEPTH_TEST, GL_POLYGON_OFFSET_FILL})
-        glDisable(state);
-    target.resolve();
 }
 
 void SurfacePass::drawBackdrop(const Frame& frame) {
     const bool isSharp = frame.preview.backdrop == Backdrop::Sharp && frame.scene.environment->panorama;
     gl::Program& program = m_backdrops.use(frame.defines() << (isSharp ? "SHARP" : "BLURRED"));
-    frame.setEnvironment(program);
+    frame.setEnvironment(program, true);
     if (isSharp)
         program.setTexture("panorama",
                            frame.cache.texture(frame.scene.environment->panorama, ColorSpace::Linear).name(),
                            frame.cache.sampler({}));
-    const OrbitCamera& camera = frame.camera;
-    program.set("pictureToRay",
-                glm::mat3(camera.right * camera.halfExtent.x, camera.up * camera.halfExtent.y, -camera.back));
-    program.set("tileInPicture", frame.tileInPicture);
+    frame.setRays(program);
     m_screen.draw();
 }
 
@@ -157,8 +214,7 @@ void SurfacePass::useProgram(const Frame& frame, const Submesh& submesh, Coverag
     program.set("eye", frame.camera.eye);
     if (defines.contains("ENVIRONMENT"))
         frame.setEnvironment(program);
-    if (castsShadows(frame.preview))
-        m_shadows.setUniforms(program, frame);
+    m_shadows.setUniforms(program, frame, material.shading == Shading::Pbr);
     if (isGlassPart(frame, submesh)) {
         setVolume(program, frame, material, submesh);
         program.setTexture("behind", m_behind->texture(),
@@ -173,11 +229,12 @@ void SurfacePass::drawSubmesh(const Frame& frame, const Submesh& submesh, Covera
         return; // none of it is solid
     useProgram(frame, submesh, coverage);
     const gl::GpuMesh& mesh = frame.cache.mesh(frame.scene.mesh);
-    const bool isSorted = coverage == Coverage::Blended && submesh.indexCount <= 3 * maxTrianglesSorted;
+    const bool isSorted = coverage == Coverage::Blended && submesh.indexCount <= 3 * maxTrianglesSorted &&
+                          !isDisplaced(frame.preview, frame.scene.materials[submesh.material]);
     const std::vector<std::uint32_t> sorted =
         isSorted ? trianglesFarToNear(*frame.scene.mesh, submesh, eyeInMesh(frame))
                  : std::vector<std::uint32_t>();
-    const auto drawTriangles = [&] { isSorted ? mesh.draw(sorted) : mesh.draw(submesh); };
+    const auto drawTriangles = [&] { isSorted ? mesh.draw(sorted) : frame.drawTriangles(submesh); };
 
     if (isSeeThrough(frame, submesh,
                      OpacityMode::Cutout)) { // alpha chooses the samples, and those are then solid

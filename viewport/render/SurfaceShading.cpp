@@ -36,10 +36,6 @@ void setLayers(gl::Program& program, const Frame& frame, const Material& materia
 
 } // namespace
 
-bool castsShadows(const Preview& preview) {
-    return preview.shadows && !showsData(preview.view);
-}
-
 bool isGlass(const Preview& preview, const Material& material) {
     return hasLayer(material, PbrLayer::Transmission) && !showsData(preview.view) &&
            preview.view != View::Clay;
@@ -66,7 +62,26 @@ LoadedMaterial clayOf(LoadedMaterial loaded) {
 
 int samplersForMaps(const Preview& preview, const Material& material) {
     const int forPbr = material.shading == Shading::Pbr ? 2 : 0; // the environment and its table
-    return maxSamplers - forPbr - int(castsShadows(preview)) - int(isGlass(preview, material));
+    return maxSamplers - forPbr - int(castsShadows(preview) || castsSkyShadows(preview)) -
+           int(isGlass(preview, material));
+}
+
+QByteArrayList lightingDefines(const Frame& frame, bool isLitByEnvironment) {
+    const Preview& preview = frame.preview;
+    QByteArrayList defines = frame.defines();
+    if (isLitByEnvironment && frame.scene.environment && preview.environmentIntensity > 0)
+        defines << "ENVIRONMENT";
+    if (castsShadows(preview))
+        defines << "SHADOWS";
+    if (castsSkyShadows(preview))
+        defines << "SKY_SHADOWS";
+    if (defines.contains("ENVIRONMENT") && frame.sunAndSky() && frame.sunAndSky()->sunlight != glm::vec3(0))
+        defines << "SUN";
+    if (preview.fillIntensity > 0 || preview.rimIntensity > 0)
+        defines << "EXTRA_LIGHTS";
+    if (preview.quality != Quality::Draft)
+        defines << (preview.quality == Quality::Final ? "FINAL_QUALITY" : "BEST_QUALITY");
+    return defines;
 }
 
 QByteArrayList shadingDefines(const Frame& frame, const Material& material, const MaterialMaps& maps) {
@@ -75,7 +90,7 @@ QByteArrayList shadingDefines(const Frame& frame, const Material& material, cons
                                       "TRANSMISSION", "ANISOTROPY", "IRIDESCENCE"};
     static const auto views = parameter("view").choices;
     const Preview& preview = frame.preview;
-    QByteArrayList defines = frame.defines() + maps.defines();
+    QByteArrayList defines = lightingDefines(frame, material.shading == Shading::Pbr) + maps.defines();
     defines << "VIEW_" + views[int(preview.view)].key.toUpper().toLatin1() << shadings[int(material.shading)];
     for (const PbrLayer layer : allPbrLayers)
         if (hasLayer(material, layer) && !showsData(preview.view))
@@ -84,14 +99,8 @@ QByteArrayList shadingDefines(const Frame& frame, const Material& material, cons
         defines << angleStopsDefine();
     if (material.shading != Shading::Pbr && preview.lightingSpace == LightingSpace::Tangent)
         defines << "TANGENT_LIGHTING";
-    if (material.shading == Shading::Pbr && frame.scene.environment && preview.environmentIntensity > 0)
-        defines << "ENVIRONMENT";
-    if (maps.has(Slot::Height) && material.heightDepth > 0)
+    if (maps.has(Slot::Height) && material.heightDepth > 0 && !defines.contains("DISPLACED"))
         defines << "PARALLAX";
-    if (castsShadows(preview))
-        defines << "SHADOWS";
-    if (preview.fillIntensity > 0 || preview.rimIntensity > 0)
-        defines << "EXTRA_LIGHTS";
     return defines;
 }
 

@@ -6,7 +6,6 @@ namespace relievo {
 
 // What tells `surface.frag` how to light a material, beside its maps.
 
-bool castsShadows(const Preview& preview);
 /// Whether it is drawn from a picture of what lies behind it.
 bool isGlass(const Preview& preview, const Material& material);
 
@@ -15,6 +14,8 @@ LoadedMaterial clayOf(LoadedMaterial loaded);
 
 /// How many the lighting leaves for the maps.
 int samplersForMaps(const Preview& preview, const Material& material);
+/// Those that the ground needs too.
+QByteArrayList lightingDefines(const Frame& frame, bool isLitByEnvironment);
 QByteArrayList shadingDefines(const Frame& frame, const Material& material, const MaterialMaps& maps);
 void setFactors(gl::Program& program, const Frame& frame, const Material& material);
 /// For the glass of one object.

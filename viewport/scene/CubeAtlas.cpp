@@ -37,4 +37,15 @@ void CubeAtlas::write(const CubeMap& cube, const Place& place, Texel* texels) {
     }
 }
 
+CubeMap CubeAtlas::read(const Place& place) const {
+    CubeMap cube(place.side);
+    for (int face = 0; face < 6; ++face)
+        for (int y = 0; y < cube.side; ++y)
+            for (int x = 0; x < cube.side; ++x) {
+                const Texel& texel = texels.get()[place.index(face, x, y)];
+                cube.at(face, x, y) = {float(texel[0]), float(texel[1]), float(texel[2])};
+            }
+    return cube;
+}
+
 } // namespace relievo

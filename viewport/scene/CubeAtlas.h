@@ -48,6 +48,8 @@ struct CubeAtlas {
     /// Radiance past a half float's range is clamped.
     static void write(const CubeMap& cube, const Place& place, Texel* texels);
 
+    [[nodiscard]] CubeMap read(const Place& place) const;
+
     std::shared_ptr<const Texel> texels;
 };
 

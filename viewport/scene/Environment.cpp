@@ -87,10 +87,12 @@ glm::vec3 panoramaDirection(float u, float v) {
 }
 
 Environment makeEnvironment(const SharedImage& panorama) {
-    Environment environment{std::make_shared<Texture>(makeTexture(panorama, {.content = Content::Color}))};
+    return {std::make_shared<Texture>(makeTexture(panorama, {.content = Content::Color})),
+            prefiltered(resample(reduce(*panorama)))};
+}
+
+CubeAtlas prefiltered(const CubeMap& mirror) {
     const auto texels = std::make_shared<std::vector<CubeAtlas::Texel>>(CubeAtlas::width * CubeAtlas::height);
-    environment.cubes.texels = {texels, texels->data()};
-    const CubeMap mirror = resample(reduce(*panorama));
     CubeAtlas::write(mirror, CubeAtlas::specular(0), texels->data());
     const RadianceTree tree(mirror);
     const auto writeLobe = [&](const CubeAtlas::Place& place, float alpha) {
@@ -101,7 +103,7 @@ Environment makeEnvironment(const SharedImage& panorama) {
     writeLobe(CubeAtlas::diffuse, 1);
     CubeAtlas::write(tree.lensBlur(CubeAtlas::backdrop.side, backdropBlurRadius), CubeAtlas::backdrop,
                      texels->data());
-    return environment;
+    return {{texels, texels->data()}};
 }
 
 } // namespace relievo

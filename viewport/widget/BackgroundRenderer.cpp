@@ -24,7 +24,8 @@ void BackgroundRenderer::start(std::function<void()> task) {
     m_thread.start(std::move(task));
 }
 
-Result<Image> BackgroundRenderer::picture(const Scene& scene, QSize size, bool onTransparency) {
+Result<Image> BackgroundRenderer::picture(const Scene& scene, QSize size, bool onTransparency,
+                                          Progress* progress) {
     if (!m_renderer) {
         m_context = std::make_unique<QOpenGLContext>();
         if (!m_context->create() || !m_context->makeCurrent(&m_surface))
@@ -34,7 +35,7 @@ Result<Image> BackgroundRenderer::picture(const Scene& scene, QSize size, bool o
             return renderer.error();
         m_renderer = std::move(*renderer);
     }
-    Result<Image> picture = m_renderer->picture(scene, size, onTransparency);
+    Result<Image> picture = m_renderer->picture(scene, size, onTransparency, progress);
     if (!picture) // the context may be lost, so the next picture gets a new one
         m_renderer.reset();
     return picture;

@@ -20,7 +20,7 @@ public:
     /// Tasks run one at a time, in order.
     void start(std::function<void()> task);
     /// For a task to call. The context is made on first need.
-    Result<Image> picture(const Scene& scene, QSize size, bool onTransparency);
+    Result<Image> picture(const Scene& scene, QSize size, bool onTransparency, Progress* progress = nullptr);
 
 private:
     QOffscreenSurface m_surface;

@@ -8,11 +8,12 @@ namespace relievo {
 /// Where OpenGL is slow, chooses rough frames while things move: draft quality, and then fewer pixels.
 class FramePacer {
 public:
-    /// `isMoving`: the last frame was a moment ago, or a button is held.
-    [[nodiscard]] bool wantsRough(bool isMoving) const {
-        return m_fullMs > (isMoving ? smoothMs : 4 * smoothMs);
+    /// Whether the full frame is too slow to draw in one go.
+    [[nodiscard]] bool wantsRough() const { return m_fullMs > smoothMs; }
+    /// `isMoving`: the last frame was a moment ago, or a button is held. One edit need not blur the picture.
+    [[nodiscard]] double roughResolution(bool isMoving) const {
+        return isMoving || m_fullMs > 4 * smoothMs ? m_resolution : 1;
     }
-    [[nodiscard]] double roughResolution() const { return m_resolution; }
 
     /// For a new mesh, which may cost anything.
     void forgetFull() { m_fullMs = INFINITY; }

@@ -17,8 +17,7 @@ bool ViewportWidget::isOnSplit(const QPointF& position) const {
 void ViewportWidget::moveSplit(double fraction) {
     m_split = std::clamp(fraction, 0.01, 0.99);
     m_marks->showSplit(m_split, m_otherLabel);
-    m_isChanging = true;
-    m_isSettled = m_isRoughShown = false;
+    unsettle();
     update();
 }
 

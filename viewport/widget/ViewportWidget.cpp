@@ -15,6 +15,9 @@ constexpr int uploadSliceMs = 12;
 /// Longer, because until the first picture there is nothing to keep alive, and each repaint delays it.
 constexpr int firstUploadSliceMs = 60;
 constexpr int stillMs = 300;
+constexpr int refineSliceMs = 12;
+/// Between the pictures that show the best quality coming.
+constexpr int refineShowMs = 500;
 
 Scene inDraft(Scene scene) {
     scene.preview.quality = Quality::Draft;
@@ -60,7 +63,7 @@ ViewportWidget::ViewportWidget(QWidget* parent) : QOpenGLWidget(parent), m_marks
         if (m_renderer && uploadSome())
             update();
     });
-    connect(&m_refineTimer, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&m_refineTimer, &QTimer::timeout, this, &ViewportWidget::refineSome);
     connect(&m_lightMarkTimer, &QTimer::timeout, this, [this] { m_marks->showLight(std::nullopt); });
 }
 
@@ -86,8 +89,13 @@ void ViewportWidget::initializeGL() {
         return report({renderer.error()});
     m_renderer = std::move(*renderer);
     m_driver = m_renderer->driver();
-    m_isRoughShown = false;
-    m_isSettled = false;
+    unsettle();
+}
+
+void ViewportWidget::unsettle() {
+    m_stage = Stage::Changed;
+    m_refineTimer.stop();
+    m_refinedMs = 0;
 }
 
 void ViewportWidget::setScene(const Scene& scene, const Scene& other, const QString& otherLabel) {
@@ -100,7 +108,7 @@ void ViewportWidget::setScene(const Scene& scene, const Scene& other, const QStr
         m_marks->showLight(scene.preview);
         m_lightMarkTimer.start(900);
     }
-    if (scene.mesh != m_scene.mesh)
+    if (scene.mesh != m_scene.mesh || scene.preview.quality != before.quality)
         m_pacer.forgetFull();
     if (m_picker && m_picker->mesh() != scene.mesh)
         m_picker.reset();
@@ -117,8 +125,7 @@ void ViewportWidget::setScene(const Scene& scene, const Scene& other, const QStr
                             : now.engine == now.otherEngine
                                 ? tr("Choose another engine in the toolbar")
                                 : tr("%1 against %2").arg(nameOf(now.engine), nameOf(now.otherEngine)));
-    m_isChanging = true;
-    m_isSettled = m_isRoughShown = false;
+    unsettle();
     if (needsOnlyUpload) // a repaint would show the old picture, and cost as much as several slices
         m_uploadTimer.start(0);
     else
@@ -126,7 +133,7 @@ void ViewportWidget::setScene(const Scene& scene, const Scene& other, const QStr
 }
 
 void ViewportWidget::expectNewVersion(const SharedTexture& texture) {
-    const bool isWanted = texture && m_isSettled && isVisible();
+    const bool isWanted = texture && isSettled() && isVisible();
     if (!m_renderer || (!std::exchange(m_hasReserved, isWanted) && !isWanted))
         return;
     makeCurrent();
@@ -147,34 +154,64 @@ bool ViewportWidget::uploadSome() {
     return true;
 }
 
-bool ViewportWidget::needsShading(bool isRough) const {
-    return m_other.mesh || !m_renderer->hasLightOf(isRough ? inDraft(m_scene) : m_scene, pixelSize(),
-                                                   isRough ? m_pacer.roughResolution() : 1);
+bool ViewportWidget::hasLight(std::optional<double> roughResolution) const {
+    const auto has = [&](const Scene& scene) {
+        return !scene.mesh || m_renderer->hasLightOf(roughResolution ? inDraft(scene) : scene, pixelSize(),
+                                                     roughResolution.value_or(1));
+    };
+    return has(m_scene) && has(m_other);
 }
 
-Status ViewportWidget::drawScenes(bool isRough) {
+Status ViewportWidget::drawScenes(std::optional<double> roughResolution) {
     const QSize pixels = pixelSize();
-    const auto draw = [&](const Scene& scene, int fromX) {
-        return m_renderer->draw(isRough ? inDraft(scene) : scene, defaultFramebufferObject(), pixels, fromX,
-                                isRough ? m_pacer.roughResolution() : 1);
+    const auto draw = [&](const Scene& scene, std::optional<int> fromX) {
+        return m_renderer->draw(roughResolution ? inDraft(scene) : scene, defaultFramebufferObject(), pixels,
+                                fromX, roughResolution.value_or(1));
     };
     if (m_uploaded != m_scene) {
         Scene stale = m_uploaded;
         stale.preview = m_scene.preview;
         stale.preview.colorSpace = m_uploaded.preview.colorSpace;
         stale.preview.backdrop = m_uploaded.preview.backdrop;
-        return draw(stale, 0);
+        return draw(stale, {});
     }
-    Status drawn = draw(m_scene, 0);
+    Status drawn = draw(m_scene, {});
     return drawn && m_other.mesh ? draw(m_other, int(std::lround(m_split * pixels.width()))) : drawn;
+}
+
+void ViewportWidget::refineSome() {
+    if (!m_renderer)
+        return;
+    makeCurrent();
+    QElapsedTimer clock;
+    clock.start();
+    const QDeadlineTimer deadline(refineSliceMs);
+    Result<float> done = m_renderer->refine(m_scene, pixelSize(), deadline);
+    if (done && *done == 1 && m_other.mesh)
+        done = m_renderer->refine(m_other, pixelSize(), deadline, true);
+    m_refinedMs += double(clock.nsecsElapsed()) / 1e6;
+    if (!done || *done == 1) { // after a failure, drawing meets the same one and reports it
+        m_stage = Stage::Refined;
+        return update();
+    }
+    m_refineTimer.start(0);
+    // The first few frames of sky shadows are blotchy.
+    if (m_scene.preview.quality == Quality::Best && !m_other.mesh && *done >= 0.125F &&
+        m_sinceFrame.elapsed() > refineShowMs) {
+        m_stage = Stage::PartlyRefined;
+        m_refinedFraction = *done;
+        update();
+    }
 }
 
 void ViewportWidget::paintGL() {
     // A new screen brings a new framebuffer without a resize.
-    if (std::exchange(m_drawnPixelRatio, devicePixelRatio()) != devicePixelRatio())
+    if (std::exchange(m_drawnPixelRatio, devicePixelRatio()) != devicePixelRatio()) {
+        unsettle();
         m_hasViewChanged = true;
-    else if (m_isSettled || (m_refineTimer.isActive() && m_isRoughShown))
+    } else if (m_stage == Stage::Settled || m_stage == Stage::Refining) {
         return;
+    }
     const bool isUploaded = m_renderer && m_scene.mesh && uploadSome();
     if (!m_renderer || !m_uploaded.mesh) {
         context()->functions()->glClearColor(0.11F, 0.11F, 0.11F, 1);
@@ -184,28 +221,34 @@ void ViewportWidget::paintGL() {
     if (!std::exchange(m_hasViewChanged, false) && !isUploaded)
         return; // the old picture still holds
     const bool isMoving =
-        m_drag != Drag::None || (m_sinceFrame.isValid() && m_sinceFrame.elapsed() < stillMs);
-
-    const bool isRough = (std::exchange(m_isChanging, false) || m_refineTimer.isActive() || !isUploaded) &&
-                         m_pacer.wantsRough(isMoving) && needsShading(false);
-    const bool isShaded = needsShading(isRough); // otherwise its time says nothing about the next frame's
+        m_drag != Drag::None || (m_sinceChange.isValid() && m_sinceChange.elapsed() < stillMs);
+    std::optional<double> roughResolution;
+    if (m_stage == Stage::Changed && m_pacer.wantsRough() && !hasLight({}))
+        roughResolution = m_pacer.roughResolution(isMoving);
+    // Otherwise its time says nothing about the next frame's.
+    const bool isShaded = m_stage == Stage::Changed && !hasLight(roughResolution);
     QElapsedTimer clock;
     clock.start();
-    const Status drawn = drawScenes(isRough);
+    const Status drawn = drawScenes(roughResolution);
     m_renderer->finish();
-    const double milliseconds = double(clock.nsecsElapsed()) / 1e6;
+    const double milliseconds =
+        double(clock.nsecsElapsed()) / 1e6 + (m_stage == Stage::Refined ? m_refinedMs : 0);
     m_sinceFrame.start();
-    if (isRough) {
-        if (isShaded)
-            m_pacer.recordRough(milliseconds);
-        m_refineTimer.start(isMoving ? stillMs : 0);
-    } else if (isShaded) {
-        m_pacer.recordFull(milliseconds);
+    if (m_stage == Stage::Changed) {
+        m_sinceChange.start();
+        m_refinedFraction = 0;
     }
-    m_isSettled = isUploaded && !isRough;
-    m_isRoughShown = isUploaded && isRough;
-    if (m_isSettled)
+    if (isShaded && roughResolution == m_pacer.roughResolution(true))
+        m_pacer.recordRough(milliseconds);
+    else if (!roughResolution && (isShaded || m_stage == Stage::Refined))
+        m_pacer.recordFull(milliseconds);
+    if (isUploaded && (roughResolution || m_stage == Stage::PartlyRefined)) {
+        m_stage = Stage::Refining;
+        m_refineTimer.start(roughResolution && isMoving ? stillMs : 0);
+    } else if (isUploaded) {
+        m_stage = Stage::Settled;
         report(drawn ? m_renderer->reducedMaps(m_scene) : Warnings{drawn.error()});
+    }
     Q_EMIT frameDrawn(milliseconds);
 }
 
@@ -216,18 +259,10 @@ void ViewportWidget::report(const Warnings& problems) {
 }
 
 void ViewportWidget::resizeEvent(QResizeEvent* event) {
-    m_isChanging = true;
-    m_isSettled = m_isRoughShown = false;
+    unsettle();
     m_hasViewChanged = true;
     m_marks->resize(size());
     QOpenGLWidget::resizeEvent(event);
-}
-
-Result<Image> ViewportWidget::picture(QSize size, bool onTransparency) {
-    if (!m_renderer || !m_scene.mesh)
-        return Error{tr("There is no render yet. Wait until the 3D view shows one.")};
-    makeCurrent();
-    return m_renderer->picture(m_scene, size, onTransparency);
 }
 
 } // namespace relievo

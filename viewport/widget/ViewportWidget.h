@@ -30,10 +30,11 @@ public:
     /// Gets the GPU ready for a texture like this one, while that is being decoded; null ends the wait.
     void expectNewVersion(const SharedTexture& texture);
     /// Whether the screen shows the last scene given, at its full quality.
-    [[nodiscard]] bool isSettled() const { return m_isSettled; }
+    [[nodiscard]] bool isSettled() const { return m_stage == Stage::Settled; }
+    /// How much of the best quality the screen shows, while that is on its way; otherwise 0.
+    [[nodiscard]] float refinedFraction() const { return isSettled() ? 0 : m_refinedFraction; }
     /// It lags behind the last scene given while that one's textures go to the GPU.
     [[nodiscard]] const Scene& shownScene() const { return m_uploaded; }
-    Result<Image> picture(QSize size, bool onTransparency);
     std::optional<MeshHit> pick(const QPointF& position);
     [[nodiscard]] const QString& driver() const { return m_driver; }
 
@@ -57,11 +58,18 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    /// Where a full frame is slow, a rough one shows while it is shaded in steps. The two that end in
+    /// "Refined" wait to be shown.
+    enum class Stage { Changed, Refining, PartlyRefined, Refined, Settled };
+
     void releaseRenderer();
     bool uploadSome();
     [[nodiscard]] QSize pixelSize() const { return size() * devicePixelRatio(); }
-    [[nodiscard]] bool needsShading(bool isRough) const;
-    Status drawScenes(bool isRough);
+    void unsettle();
+    /// With a resolution, as drafts.
+    [[nodiscard]] bool hasLight(std::optional<double> roughResolution) const;
+    Status drawScenes(std::optional<double> roughResolution);
+    void refineSome();
     void report(const Warnings& problems);
     void zoomBy(double factor);
     void moveSplit(double fraction);
@@ -79,14 +87,15 @@ private:
 
     FramePacer m_pacer;
     QElapsedTimer m_sinceFrame;
+    /// Since the first frame of the last change.
+    QElapsedTimer m_sinceChange;
     QTimer m_uploadTimer;
     QTimer m_refineTimer;
-    bool m_isChanging = false;
+    Stage m_stage = Stage::Changed;
+    double m_refinedMs = 0;
+    float m_refinedFraction = 0;
     /// Since the last frame, in something other than the mesh and its materials.
     bool m_hasViewChanged = false;
-    bool m_isSettled = false;
-    /// Whether the screen shows the last scene given, but roughly.
-    bool m_isRoughShown = false;
     bool m_hasReserved = false;
     double m_drawnPixelRatio = 0;
 

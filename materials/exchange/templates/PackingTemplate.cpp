@@ -80,7 +80,8 @@ Result<PackingTemplate> templateFrom(const QByteArray& json) {
     if (root["format"] != templateFormat)
         return Error{tr("\"format\" must be \"%1\".").arg(templateFormat)};
     if (root["version"] != 1)
-        return Error{tr("\"version\" must be 1. A higher one needs a newer Relievo.")};
+        return Error{
+            tr("\"version\" must be the number 1, without quotes. A higher one needs a newer Relievo.")};
     for (const char* key : {"label", "names"})
         if (root.contains(key) && !root[key].isString())
             return Error{tr("%1 must be text.").arg(inQuotes(key))};

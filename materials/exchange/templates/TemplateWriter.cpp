@@ -54,6 +54,10 @@ public:
         if (sources.size() == 4 && sources.back().slot == Slot::Opacity && !sources.back().isInverted &&
             !holds(Slot::Opacity))
             sources.pop_back();
+        // Compressed, X and Y alone are BC5, which has no blue.
+        if (m_output.options.format == ShippedFormat::Dds && sources.size() == 3 && !sources[2].slot &&
+            sources[0].text() == "normal.r" && sources[1].text().endsWith("normal.g"))
+            sources[2] = {Slot::Normal, Channel::B};
         std::vector<Layer> layers;
         bool isWholeMap = sources.size() >= 3;
         Depth depth = Depth::Bits8;
@@ -121,11 +125,16 @@ void dropUnpackedMaps(Portable& portable, const PackingTemplate& packing, Export
         const bool isPacked = std::ranges::any_of(packing.files, [&](const PackingTemplate::File& file) {
             return std::ranges::count(file.channels, slot, &ChannelSource::slot) > 0;
         });
-        if (!isPacked && std::exchange(portable.images[slot], nullptr))
-            output.drop(slot == Slot::Height ? heightKeys() + ownTilingKeys(slot)
-                                             : QStringList{slotInfo(slot).stem + "_map"},
-                        tr("The template has no channel for the %1 map, so it is left out.")
-                            .arg(slotInfo(slot).label));
+        const Material& material = portable.material;
+        const bool hasValue = (slot == Slot::Metallic && material.metallic > 0) ||
+                              (slot == Slot::Emissive && portable.emits()) ||
+                              (slot == Slot::Opacity && portable.isSeeThrough()) ||
+                              (slot == Slot::Base && material.diffuse != grey(1)) || slot == Slot::Roughness;
+        if (!isPacked && (std::exchange(portable.images[slot], nullptr) || hasValue))
+            output.drop(
+                slot == Slot::Height ? heightKeys() + ownTilingKeys(slot)
+                                     : QStringList{slotInfo(slot).stem + "_map"},
+                tr("The template has no channel for %1, so that is left out.").arg(slotInfo(slot).label));
     }
 }
 

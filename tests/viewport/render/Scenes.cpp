@@ -3,7 +3,7 @@
 #include "materials/image/ImageRows.h"
 #include "materials/model/ParameterText.h"
 #include "viewport/mesh/Primitives.h"
-#include "viewport/scene/Environment.h"
+#include "viewport/scene/SunAndSky.h"
 
 #include <glm/geometric.hpp>
 
@@ -71,6 +71,14 @@ Scene with(Scene scene, Slot slot, Image map) {
     scene.materials[0].textures[slot] = std::make_shared<Texture>(
         makeTexture(std::make_shared<Image>(std::move(map)), {.content = slotInfo(slot).content}));
     return scene;
+}
+
+Scene withSkyShadows(Scene scene) {
+    if (scene.environment)
+        scene.environment = std::make_shared<Environment>(
+            Environment{scene.environment->panorama, scene.environment->cubes,
+                        std::make_shared<SunAndSky>(separateSun(*scene.environment))});
+    return with(scene, "quality=best environment_shadows=true");
 }
 
 Image draw(const Scene& scene, int side) {

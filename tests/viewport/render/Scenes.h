@@ -23,6 +23,8 @@ std::shared_ptr<const Environment> environmentOf(const std::function<glm::vec3(g
 /// Space-separated KEY=VALUE pairs, as after `--set`.
 Scene with(Scene scene, const QString& settings);
 Scene with(Scene scene, Slot slot, Image map);
+/// At the best quality, with the shadows of its environment.
+Scene withSkyShadows(Scene scene);
 Image draw(const Scene& scene, int side = 64);
 
 /// A map that is `value(u, v)` in every channel.

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "materials/model/Preset.h"
+
+class QSettings;
+
+namespace relievo {
+
+/// The lights, environment and picture that new work in the editor starts with: the artist's, or else ours.
+Preview startScene(const QSettings& settings);
+/// With no scene, new work starts with ours again.
+void keepStartScene(QSettings& settings, const std::optional<Preview>& scene);
+
+} // namespace relievo
