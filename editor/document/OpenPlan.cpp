@@ -30,6 +30,11 @@ bool hasEditedPartsOf(const DocumentState& state, const Model& model) {
     });
 }
 
+bool hasPbr(const DocumentState& state) {
+    return std::ranges::any_of(
+        state.parts, [](const PartMaterial& part) { return part.material.shading == Shading::Pbr; });
+}
+
 bool isMeshAlone(const Sources& sources) {
     return sources.model && !sources.preset && !sources.imported && !sources.hasTextures();
 }
@@ -114,6 +119,9 @@ Result<OpenPlan> planOpen(const Sources& sources, const Document& document, cons
         replacesSample ? withoutSampleSettings(before, context) : before, sources, meshMaterials, warnings);
     if (!after)
         return after.error();
+    if (!sources.preset && document.path().isEmpty() && hasPbr(*after) && !hasPbr(before) &&
+        after->preview.toneMap == context.startScene.toneMap)
+        after->preview.toneMap = context.pbrToneMap;
 
     // Or Save would put another model or material into the file that was open. One part's material is an
     // edit.

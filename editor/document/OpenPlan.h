@@ -41,6 +41,8 @@ struct OpenContext {
     std::optional<Preset> sample;
     /// What takes the place of the sample's scene.
     Preview startScene;
+    /// For new work that turns out to be PBR.
+    ToneMap pbrToneMap = ToneMap::None;
     bool isDiscardConfirmed = false;
     /// The artist's choice, in place of the likely one.
     std::optional<MeshMaterials> meshMaterials;

@@ -18,9 +18,9 @@ bool isOfScene(const Parameter& row) {
 
 } // namespace
 
-Preview startScene(const QSettings& settings) {
-    // It leaves colours as they are, up to the highlights.
-    Preset start{.preview = {.toneMap = ToneMap::Neutral}};
+Preview startScene(const QSettings& settings, Shading shading) {
+    // Its toe takes out the sheen that PBR lays over every colour, and would crush Phong's shade.
+    Preset start{.preview = {.toneMap = shading == Shading::Pbr ? ToneMap::Neutral : ToneMap::None}};
     for (const Parameter& row : parameters()) {
         const QString key = settingsGroup + '/' + row.key;
         if (!isOfScene(row) || !settings.contains(key))

@@ -63,19 +63,21 @@ Recipe redBrick() {
     recipe.mapStem = "brick";
     recipe.slots = {Slot::Base, Slot::Normal};
     Material& material = recipe.preset.material;
-    material.ambient = {0.42, 0.435, 0.475};
-    material.specular = grey(1);
-    material.specularPower = 76;
+    material.ambient = {0.36, 0.39, 0.47};
+    material.specular = {0.3, 0.27, 0.22};
+    material.specularPower = 9;
+    material.normalStrength = 1.5;
     Preview& preview = recipe.preset.preview;
     preview.cameraPitch = 8;
     preview.cameraDistance = 4.7;
-    preview.lightColor = {1, 0.98, 0.94};
-    preview.lightIntensity = 1.9;
-    preview.rimColor = {0.75, 0.83, 1};
-    preview.rimIntensity = 0.5;
-    preview.bloomThreshold = 0.9;
-    preview.bloomIntensity = 3.2;
-    preview.bloomRadius = 0.5;
+    preview.lightYaw = -55;
+    preview.lightColor = {1, 0.92, 0.8};
+    preview.lightIntensity = 3.1;
+    preview.rimColor = {1, 0.8, 0.58};
+    preview.rimIntensity = 6;
+    preview.bloomThreshold = 0.7;
+    preview.bloomIntensity = 2;
+    preview.bloomRadius = 0.7;
     return recipe;
 }
 

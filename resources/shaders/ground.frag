@@ -40,6 +40,10 @@ void main() {
     findHiddenSky(position, UP);
     lost += skyTint * hiddenIrradiance(UP);
 #endif
+#ifdef OVER_BACKDROP
+    color = vec4(nearness * lost / max(light, 1e-6), 0.0); // of each colour, so that shade takes the sky's
+#else
     const vec3 LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
     color = vec4(0.0, 0.0, 0.0, nearness * dot(lost, LUMINANCE) / max(dot(light, LUMINANCE), 1e-6));
+#endif
 }

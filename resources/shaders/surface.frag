@@ -5,7 +5,7 @@ in vec3 vertexBitangent;
 #else
 const vec3 vertexBitangent = vec3(0.0);
 #endif
-#ifdef FINAL_QUALITY
+#ifdef MULTISAMPLED
 centroid in vec3 innerNormal;
 centroid in vec4 innerTangent;
 #endif
@@ -26,7 +26,7 @@ out vec4 color; // premultiplied
 // The fraction of the pixel that this pass covers; 0 leaves it alone.
 float coverage(Footprint at) {
     const float SOLID = 0.995;
-#if defined(CUTOUT) && defined(FINAL_QUALITY)
+#if defined(CUTOUT) && defined(MULTISAMPLED)
     // A ramp one pixel wide, which becomes the fraction of the pixel's samples that are drawn.
     float opacity = opacityAt(at);
     float change = length(vec2(dFdx(opacity), dFdy(opacity)));
@@ -44,7 +44,7 @@ float coverage(Footprint at) {
 }
 
 void main() {
-#ifdef FINAL_QUALITY
+#ifdef MULTISAMPLED
     // Antialiasing shades pixel centres that lie beyond a thin triangle, where the vectors grow wild and would
     // sparkle. Elsewhere the centre is better: evenly spaced samples keep a small highlight from flickering
     // (Vlachos, Advanced VR Rendering, 2015).

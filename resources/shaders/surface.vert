@@ -26,7 +26,7 @@ out vec4 uvSets01, uvSets23;
 #ifdef VERTEX_COLORS
 centroid out vec4 vertexColor;
 #endif
-#ifdef FINAL_QUALITY
+#ifdef MULTISAMPLED
 // The same, taken inside the triangle where a pixel's centre lies beyond it.
 centroid out vec3 innerNormal;
 centroid out vec4 innerTangent;
@@ -54,7 +54,7 @@ void main() {
 #endif
     centreNormal = model * normal;
     centreTangent = vec4(model * tangent.xyz, tangent.w);
-#ifdef FINAL_QUALITY
+#ifdef MULTISAMPLED
     innerNormal = centreNormal;
     innerTangent = centreTangent;
 #endif

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from measuring import Command, Figures, Machine, in_turn, private_machine
 
-QUALITIES = ("draft", "final")
+QUALITIES = ("final", "draft")
 # The same camera for both. --dry-run only keeps F3D from reading a settings file.
 F3D = ("f3d --dry-run --resolution=1280,720 --camera-position=0,0,4.5 --camera-focal-point=0,0,0 "
        "--camera-view-up=0,1,0 --camera-view-angle=30").split()
@@ -44,7 +44,7 @@ class Bench:
         return in_turn(self.rounds, partial(self.f3d, files[0], **variables), *ours)
 
     def small_maps(self) -> None:
-        compare("Start to PNG: sphere, two 1K maps", "F3D", self.pictures("sphere1024.glb"), 0.4)
+        compare("Start to PNG: sphere, two 1K maps", "F3D", self.pictures("sphere1024.glb"), 0.45)
 
     def cold(self) -> None:
         results = self.pictures("sphere1024.glb", MESA_SHADER_CACHE_DISABLE="true")
@@ -52,12 +52,12 @@ class Bench:
 
     def large_maps(self) -> None:
         results = self.pictures("sphere4096.glb")
-        compare("Start to PNG: sphere, two 4K maps", "F3D", results, 0.4)
+        compare("Start to PNG: sphere, two 4K maps", "F3D", results, 0.35)
         compare("Peak memory of that", "F3D", results, 0.6, "mib")
 
     def glb(self) -> None:
         results = self.pictures("million.glb")
-        compare("Start to PNG: million-triangle GLB, two 1K maps", "F3D", results, 0.8)
+        compare("Start to PNG: million-triangle GLB, two 1K maps", "F3D", results, 1)
         compare("Peak memory of that", "F3D", results, key="mib")
 
     def obj(self) -> None:
@@ -79,13 +79,13 @@ class Bench:
         def each_frame(draw: Callable[[int], Figures]) -> Figures:
             return {"ms": (draw(44)["ms"] - draw(4)["ms"]) / 40}
 
-        draws: list[Callable[[int], Figures]] = [drag, *(partial(turn, quality, []) for quality in QUALITIES)]
+        draws: list[Callable[[int], Figures]] = [drag, partial(turn, "draft", [])]
         draws.append(partial(turn, "draft", ["--set", "environment_intensity=0"]))
         for draw in draws:
             draw(4)
         results = in_turn(self.rounds, *(partial(each_frame, draw) for draw in draws), warm_up=False)
-        compare("One orbit frame; Relievo also writes it as TGA", "F3D", results[:3], 0.7)
-        compare("The same without the environment's light, which F3D does not draw", "F3D", results[::3])
+        compare("One orbit frame, draft; Relievo also writes it as TGA", "F3D", results[:2], 0.6)
+        compare("The same without the environment's light, which F3D does not draw", "F3D", results[::2])
 
     def start(self) -> None:
         starts = (partial(self.machine.first_frame, [self.programs / name]) for name in ("empty_window", "relievo"))
@@ -95,15 +95,15 @@ class Bench:
         for name in ("sphere4096.glb", "tiles4096_color.png", "tiles4096_normal.png"):
             shutil.copy(name, "out")
         runs = (partial(self.probe, "reload", quality, "out/sphere4096.glb") for quality in QUALITIES)
-        draft, final = in_turn(1, *runs, warm_up=False)
-        results = [{"ms": draft["decoding"]}, *({"ms": run["reload"] - DEBOUNCE_MS} for run in (draft, final))]
+        final, draft = in_turn(1, *runs, warm_up=False)
+        results = [{"ms": draft["decoding"]}, *({"ms": run["reload"] - DEBOUNCE_MS} for run in (final, draft))]
         compare(f"Editor: 4K map saved, to the new picture, less {DEBOUNCE_MS} ms of debounce", "Decoding", results, 1.5)
 
     def stall(self) -> None:
         for work, file in (("4K maps", "sphere4096.glb"), ("a million triangles", "million.obj")):
             runs = (partial(self.probe, "stall", quality, file) for quality in QUALITIES)
-            draft, final = in_turn(min(self.rounds, 3), *runs)
-            results = [{"ms": max(50, 2 * draft["frame"])}, {"ms": draft["stall"]}, {"ms": final["stall"]}]
+            final, draft = in_turn(min(self.rounds, 3), *runs)
+            results = [{"ms": max(50, 2 * draft["frame"])}, {"ms": final["stall"]}, {"ms": draft["stall"]}]
             compare(f"Editor: longest stall while {work} load", "2 draft frames or 50 ms", results, 1)
 
     def idle(self) -> None:
@@ -216,10 +216,10 @@ def verdict(target: str, is_met: bool) -> str:
 
 
 def compare(work: str, yardstick: str, results: list[Figures], target: float | None = None, key: str = "ms") -> None:
-    """`results` are the yardstick's, Relievo's and, if there is a third, Relievo's at final quality."""
-    theirs, ours, *final = (f"{result[key]:.0f} {'MiB' if key == 'mib' else 'ms'}" for result in results)
+    """`results` are the yardstick's, Relievo's and, if there is a third, Relievo's at draft quality."""
+    theirs, ours, *draft = (f"{result[key]:.0f} {'MiB' if key == 'mib' else 'ms'}" for result in results)
     ratio = results[1][key] / results[0][key]
-    print_row(work, f"{yardstick}: {theirs}", ours, "".join(final), f"{ratio:.2f}",
+    print_row(work, f"{yardstick}: {theirs}", ours, "".join(draft), f"{ratio:.2f}",
               verdict(f"{target:g}", ratio <= target) if target else "")
 
 
@@ -247,7 +247,7 @@ def main() -> None:
     processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     print(f"{len(os.sched_getaffinity(0))} cores of {processor[1] if processor else os.uname().machine}, "
           f"load {os.getloadavg()[0]:.1f} at the start.\n")
-    print_row("Work", "Compared with", "Relievo", "At `final`", "Ratio", "Target")
+    print_row("Work", "Compared with", "Relievo", "At `draft`", "Ratio", "Target")
     print("|---|---|---|---|---|---|")
     with private_machine(Path.cwd()) as machine:
         bench = Bench(build / "bin", machine, given.rounds)

@@ -63,6 +63,8 @@ private Q_SLOTS:
     void newWorkStartsWithTheArtistsScene() {
         EditorDriver editor;
         editor.trigger("new");
+        editor.drop({editor.folder.write("a_roughness.png", hillNormals()),
+                     editor.folder.write("a_normal.png", hillNormals())});
         QCOMPARE(editor.preview().toneMap, ToneMap::Neutral);
         editor.set("environment", QString("courtyard"));
         editor.set("light_color", Color{1, 0.5, 0.25});

@@ -85,11 +85,11 @@ void Program::set(const char* name, const glm::mat4& value) {
     glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x);
 }
 
-void Program::setTexture(const char* name, GLuint texture, GLuint sampler) {
+void Program::setTexture(const char* name, GLuint texture, GLuint sampler, GLenum kind) {
     if (location(name) < 0)
         return;
     glActiveTexture(GL_TEXTURE0 + m_usedUnits);
-    glBindTexture(GL_TEXTURE_2D, texture);
+    glBindTexture(kind, texture);
     glBindSampler(m_usedUnits, sampler);
     glUniform1i(location(name), m_usedUnits++);
     glActiveTexture(GL_TEXTURE0 + m_usedUnits); // or a texture that is made next would take this one's place

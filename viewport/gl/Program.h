@@ -34,7 +34,7 @@ public:
     void set(const char* name, const glm::mat3& value);
     void set(const char* name, const glm::mat4& value);
     /// Binds to the next free unit since `use`. Sampler 0 means the texture's own settings.
-    void setTexture(const char* name, GLuint texture, GLuint sampler = 0);
+    void setTexture(const char* name, GLuint texture, GLuint sampler = 0, GLenum kind = GL_TEXTURE_2D);
 
 private:
     GLint location(const char* name);

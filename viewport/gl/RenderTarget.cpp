@@ -3,32 +3,28 @@
 #include "viewport/gl/Program.h"
 
 namespace relievo::gl {
-namespace {
-
-void attach(GLuint renderbuffer, GLenum attachment, GLenum storage, const RenderTarget::Format& format) {
-    glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, format.samples, storage, format.size.x, format.size.y);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
-}
-
-} // namespace
 
 void RenderTarget::allocate(const Format& format) {
     *this = RenderTarget();
-    glBindTexture(GL_TEXTURE_2D, m_texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
-    glTexImage2D(GL_TEXTURE_2D, 0, GLint(format.color), format.size.x, format.size.y, 0, GL_RGBA, GL_FLOAT,
-                 nullptr);
-    glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_texture, 0);
+    const GLenum kind = format.samples > 0 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D;
+    glBindTexture(kind, m_texture);
     if (format.samples > 0) {
-        glBindFramebuffer(GL_FRAMEBUFFER, m_sampledFramebuffer);
-        attach(m_samples, GL_COLOR_ATTACHMENT0, format.color, format);
+        glTexImage2DMultisample(kind, format.samples, format.color, format.size.x, format.size.y, GL_TRUE);
+    } else {
+        glTexParameteri(kind, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glTexParameteri(kind, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
+        glTexParameteri(kind, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
+        glTexImage2D(kind, 0, GLint(format.color), format.size.x, format.size.y, 0, GL_RGBA, GL_FLOAT,
+                     nullptr);
     }
-    if (format.hasDepth)
-        attach(m_depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, format);
+    glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, kind, m_texture, 0);
+    if (format.hasDepth) {
+        glBindRenderbuffer(GL_RENDERBUFFER, m_depth);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, format.samples, GL_DEPTH_COMPONENT24, format.size.x,
+                                         format.size.y);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, m_depth);
+    }
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw Failure("no room for an image of " + std::to_string(format.size.x) + " x " +
                       std::to_string(format.size.y));
@@ -38,16 +34,8 @@ void RenderTarget::allocate(const Format& format) {
 void RenderTarget::bind(const Format& format) {
     if (format != m_format)
         allocate(format);
-    glBindFramebuffer(GL_FRAMEBUFFER, format.samples > 0 ? m_sampledFramebuffer : m_framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
     glViewport(0, 0, format.size.x, format.size.y);
-}
-
-void RenderTarget::resolve() const {
-    if (m_format.samples == 0)
-        return;
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, m_sampledFramebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, m_framebuffer);
-    glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 void RenderTarget::makeMipLevels() const {

@@ -13,14 +13,13 @@ public:
         glm::ivec2 size{};
         GLenum color = GL_RGBA16F;
         bool hasDepth = false;
-        /// Above 0, drawing goes to multisampled buffers until `resolve`.
+        /// Above 0, the texture is a multisample one.
         int samples = 0;
         bool operator==(const Format&) const = default;
     };
 
     /// Binds the target and sets the viewport, first making it anew if the format changed. Throws `Failure`.
     void bind(const Format& format);
-    void resolve() const;
     void makeMipLevels() const;
 
     [[nodiscard]] GLuint texture() const { return m_texture; }
@@ -34,8 +33,6 @@ private:
     Texture m_texture;
     Framebuffer m_framebuffer;
     Renderbuffer m_depth;
-    Renderbuffer m_samples;
-    Framebuffer m_sampledFramebuffer;
 };
 
 /// Samples a target bilinearly, with its edge texels repeated beyond it.

@@ -17,6 +17,10 @@ glm::vec2 jitterOf(int number) {
 
 } // namespace
 
+bool hasOverlays(const Scene& scene) {
+    return scene.preview.wireframe || scene.preview.uvSeams || scene.preview.tangentFrames || scene.shell;
+}
+
 bool castsShadows(const Preview& preview) {
     return preview.shadows && !showsData(preview.view);
 }
@@ -82,6 +86,14 @@ glm::ivec4 Frame::drawnRectangle() const {
             glm::clamp(pixel - glm::vec2(tile.origin) + side * margin, glm::vec2(0), glm::vec2(tile.size)));
     };
     return {edge(-1), edge(1) - edge(-1)};
+}
+
+bool Frame::isSupersampled() const {
+    constexpr std::size_t fewestTriangles = 250'000;
+    const std::size_t pixels = std::size_t(tile.pictureSize.x) * tile.pictureSize.y;
+    // Lines would get half as wide.
+    return preview.quality == Quality::Final && !hasOverlays(scene) &&
+           scene.mesh->triangleCount() > std::max(fewestTriangles, pixels / 2);
 }
 
 bool Frame::showsGround() const {

@@ -19,6 +19,7 @@ struct Tile {
 /// How many frames the best quality averages.
 inline constexpr int bestFrameCount = 64;
 
+bool hasOverlays(const Scene& scene);
 bool castsShadows(const Preview& preview);
 bool castsSkyShadows(const Preview& preview);
 bool isDisplaced(const Preview& preview, const LoadedMaterial& loaded);
@@ -36,6 +37,9 @@ struct Frame {
     [[nodiscard]] glm::ivec4 drawnRectangle() const;
     /// From the mesh's vertices to clip space.
     [[nodiscard]] glm::mat4 meshToClip() const;
+    /// Whether final quality shades all four samples. Where each triangle covers only a few pixels,
+    /// multisampling shades as often, and takes longer without a GPU.
+    [[nodiscard]] bool isSupersampled() const;
     [[nodiscard]] bool showsGround() const;
     /// Null unless the sun is drawn as a light of its own, with shadows.
     [[nodiscard]] const SunAndSky* sunAndSky() const;

@@ -8,7 +8,6 @@
 namespace relievo {
 namespace {
 
-constexpr int antialiasingSamples = 4; // the most that OpenGL 3.3 promises
 constexpr int largestSideBehindGlass = 2560;
 /// A larger submesh keeps its triangles' order, since sorting would slow every frame.
 constexpr std::uint32_t maxTrianglesSorted = 200'000;
@@ -117,9 +116,10 @@ void SurfacePass::drawBehindGlass(const Frame& frame) {
 void SurfacePass::drawScene(const Frame& frame, gl::RenderTarget& target, Glass glass, Slice slice) {
     const Preview& preview = frame.preview;
     const bool showsOverlays = hasOverlays(frame.scene) && glass == Glass::All;
-    target.bind({.size = frame.tile.size,
-                 .hasDepth = true,
-                 .samples = preview.quality == Quality::Final ? antialiasingSamples : 0});
+    if (preview.quality == Quality::Final)
+        m_antialiasing.bind(frame);
+    else
+        target.bind({.size = frame.tile.size, .hasDepth = true});
     if (slice.index == 0) {
         glClearColor(0, 0, 0, 0);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -146,8 +146,8 @@ void SurfacePass::drawScene(const Frame& frame, gl::RenderTarget& target, Glass 
     glDepthMask(GL_TRUE);
     for (const GLenum state : {GL_BLEND, GL_DEPTH_TEST, GL_POLYGON_OFFSET_FILL})
         glDisable(state);
-    if (isLast)
-        target.resolve();
+    if (isLast && preview.quality == Quality::Final)
+        m_antialiasing.resolve(frame, target);
 }
 
 void SurfacePass::drawSeeThrough(const Frame& frame, Glass glass) {
@@ -166,7 +166,9 @@ void SurfacePass::drawSeeThrough(const Frame& frame, Glass glass) {
 
 // The mesh lies wholly above it, and so needs no depth test against it.
 void SurfacePass::drawGround(const Frame& frame) {
-    const QByteArrayList defines = lightingDefines(frame, true);
+    QByteArrayList defines = lightingDefines(frame, true);
+    if (frame.showsBackdrop())
+        defines << "OVER_BACKDROP";
     gl::Program& program = m_grounds.use(defines);
     frame.setRays(program);
     setLights(program, frame);
@@ -178,6 +180,8 @@ void SurfacePass::drawGround(const Frame& frame) {
         frame.setEnvironment(program);
     m_shadows.setUniforms(program, frame, defines.contains("ENVIRONMENT"));
     enableBlending();
+    if (frame.showsBackdrop())
+        glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_COLOR);
     m_screen.draw();
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);

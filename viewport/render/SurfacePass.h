@@ -1,12 +1,9 @@
 #pragma once
 
+#include "viewport/render/Antialiasing.h"
 #include "viewport/render/ShadowPass.h"
 
 namespace relievo {
-
-inline bool hasOverlays(const Scene& scene) {
-    return scene.preview.wireframe || scene.preview.uvSeams || scene.preview.tangentFrames || scene.shell;
-}
 
 /// Whether any part shows the background through it, so that the background is part of its light.
 bool hasGlass(const Scene& scene);
@@ -47,6 +44,7 @@ private:
     gl::ProgramVariants m_lines{{"lines.vert"}, {"lines.frag"}};
     gl::ScreenTriangle m_screen;
     ShadowPass m_shadows;
+    Antialiasing m_antialiasing;
     /// One for each quality, because a window switches between them all the time.
     gl::RenderTarget m_behindTargets[3][2];
     const gl::RenderTarget* m_behind = nullptr;

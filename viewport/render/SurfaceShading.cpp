@@ -79,6 +79,8 @@ QByteArrayList lightingDefines(const Frame& frame, bool isLitByEnvironment) {
         defines << "SUN";
     if (preview.fillIntensity > 0 || preview.rimIntensity > 0)
         defines << "EXTRA_LIGHTS";
+    if (preview.quality == Quality::Final && !frame.isSupersampled())
+        defines << "MULTISAMPLED";
     if (preview.quality != Quality::Draft)
         defines << (preview.quality == Quality::Final ? "FINAL_QUALITY" : "BEST_QUALITY");
     return defines;

@@ -1,6 +1,7 @@
 #include "tests/viewport/render/Scenes.h"
 #include "viewport/gl/RenderTarget.h"
 #include "viewport/mesh/Primitives.h"
+#include "viewport/mesh/Subdivision.h"
 #include "viewport/scene/OrbitCamera.h"
 #include "viewport/scene/SunAndSky.h"
 
@@ -67,7 +68,8 @@ private Q_SLOTS:
     void whatHidesNothingLooksAsAtFinalQuality() {
         for (const char* material : {"roughness=0.9", "roughness=0.5 metallic=1 diffuse=0.7,0.7,0.7"}) {
             const Scene scene = with(sceneUnder(sunnySky(), "sphere"), material);
-            VERIFY_AT_MOST(meanDifference(draw(withSkyShadows(scene)), draw(scene)), 1.5);
+            VERIFY_AT_MOST(meanDifference(draw(withSkyShadows(scene)), draw(scene)),
+                           2.5); // the sun's highlight is now exact
         }
     }
 
@@ -128,6 +130,21 @@ private Q_SLOTS:
                 glReadPixels(0, 47 - y, 48, 1, GL_RGB, GL_UNSIGNED_BYTE, stepped.row(y));
             QCOMPARE(largestDifference(stepped, whole), 0.0);
         }
+    }
+
+    void aDenseMeshIsAntialiasedLikeALightOne() {
+        const Scene light = with(with(sceneOf("sphere"), "camera_distance=9 camera_target_x=0.7"),
+                                 Slot::Normal, hillNormals());
+        Scene dense = light;
+        Mesh mesh = *light.mesh;
+        Subdivision fine = subdivide(mesh);
+        mesh.vertices = std::move(fine.mesh.vertices);
+        mesh.indices = std::move(fine.mesh.indices);
+        mesh.submeshes.front().indexCount = std::uint32_t(mesh.indices.size());
+        dense.mesh = std::make_shared<Mesh>(std::move(mesh));
+        const Image expected = draw(light, 200);
+        VERIFY_AT_MOST(meanDifference(draw(dense, 200), expected),
+                       meanDifference(draw(with(light, "quality=draft"), 200), expected));
     }
 
     void heightMovesTheSilhouette() {
