@@ -319,7 +319,7 @@ void ViewportPanel::frameMesh() {
     if (m_document.needsFraming())
         turnToShape(preview);
     relievo::frameMesh(preview, *scene.mesh, scene.hidden,
-                       double(m_views->geometry().width()) / std::max(1, m_views->geometry().height()));
+                       double(width()) / std::max(1, height() - m_notices->height()));
     m_document.frame(preview);
 }
 
