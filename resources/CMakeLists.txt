@@ -17,7 +17,7 @@ add_custom_command(OUTPUT ${stamp}
 
 # Help > Manual shows these, so they keep the places that their links name.
 file(GLOB_RECURSE manual_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*)
-list(FILTER manual_files INCLUDE REGEX "\\.(md|json|png|jpg)$")
+list(FILTER manual_files INCLUDE REGEX "\\.(md|json|png|jpg|gif)$")
 foreach(name IN LISTS manual_files ITEMS README.md LICENSE)
   set(copy ${RELIEVO_SHARE_DIR}/manual/${name})
   add_custom_command(OUTPUT ${copy}
