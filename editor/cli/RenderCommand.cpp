@@ -90,6 +90,9 @@ ExitStatus runRender(const QCommandLineParser& given) {
         printWarnings({{tr("environment_shadows has no effect without --set quality=best.")}});
     if (scene.preview.ground == Ground::Shadow && !scene.preview.shadows && !scene.preview.environmentShadows)
         printWarnings({{tr("The ground shows only shadows. Set shadows=true or environment_shadows=true.")}});
+    if (scene.preview.displacement && !isDisplaced(scene.preview, scene.materials.front()))
+        printWarnings(
+            {{tr("displacement needs a built-in shape, a height map and a height_depth above 0.")}});
     if (const Status taken = (*renderer)->takeTextures(scene); !taken)
         return fail(taken.error());
     if (const Status done = renderPictures(**renderer, scene, *shot); !done)

@@ -27,7 +27,7 @@ QList<QColor>& recentColors() {
 } // namespace
 
 ColorPicker::ColorPicker(const QColor& color, QWidget* parent)
-    : QFrame(parent, Qt::Popup), m_hue(makeSlider(359)), m_hex(new QLineEdit) {
+    : QFrame(parent, Qt::Popup), m_hue(makeSlider(359)), m_hex(new QLineEdit(this)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setProperty("role", "popup");
     setFixedWidth(int(square.right() + square.left()));

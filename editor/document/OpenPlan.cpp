@@ -119,9 +119,11 @@ Result<OpenPlan> planOpen(const Sources& sources, const Document& document, cons
         replacesSample ? withoutSampleSettings(before, context) : before, sources, meshMaterials, warnings);
     if (!after)
         return after.error();
-    if (!sources.preset && document.path().isEmpty() && hasPbr(*after) && !hasPbr(before) &&
-        after->preview.toneMap == context.startScene.toneMap)
-        after->preview.toneMap = context.pbrToneMap;
+    if (!sources.preset && document.path().isEmpty() && hasPbr(*after) && !hasPbr(before))
+        for (const Parameter& row : parameters())
+            if (row.inPreview() && row.get({{}, after->preview}) == row.get({{}, context.startScene}) &&
+                row.get({{}, context.startScene}) != row.get({{}, context.pbrStartScene}))
+                after->set(row, row.get({{}, context.pbrStartScene}));
 
     // Or Save would put another model or material into the file that was open. One part's material is an
     // edit.

@@ -42,7 +42,7 @@ struct OpenContext {
     /// What takes the place of the sample's scene.
     Preview startScene;
     /// For new work that turns out to be PBR.
-    ToneMap pbrToneMap = ToneMap::None;
+    Preview pbrStartScene;
     bool isDiscardConfirmed = false;
     /// The artist's choice, in place of the likely one.
     std::optional<MeshMaterials> meshMaterials;

@@ -5,6 +5,7 @@
 #include "materials/image/ImageEncoder.h"
 #include "materials/image/MovieEncoder.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <future>
@@ -15,7 +16,7 @@ namespace {
 Preview atFrame(Preview preview, const Shot& shot, int frame) {
     const auto turn = [&](double& yaw) { yaw = std::remainder(yaw, 360.0) + 360.0 * frame / shot.frames; };
     turn(shot.motion == Shot::LightSweep ? preview.lightYaw : preview.meshYaw);
-    if (shot.motion == Shot::LightSweep && preview.lightFollowsSun)
+    if (shot.motion == Shot::LightSweep && preview.lightsByEnvironment())
         turn(preview.environmentYaw);
     return preview;
 }
@@ -50,6 +51,8 @@ Status shoot(const Shot& shot, Scene scene, const std::function<Result<Image>(co
     const Result<QStringList> files = shot.files();
     if (!files)
         return files.error();
+    if (MovieEncoder::writes(shot.path) && !QFileInfo(QFileInfo(shot.path).path()).isWritable())
+        return Error{tr("Its folder is missing or read-only. Choose another."), shot.path};
     const Result<std::unique_ptr<MovieEncoder>> movie =
         MovieEncoder::writes(shot.path)
             ? MovieEncoder::create(shot.path, {shot.size, shot.onTransparency, shot.framesPerSecond})

@@ -19,8 +19,11 @@ bool isOfScene(const Parameter& row) {
 } // namespace
 
 Preview startScene(const QSettings& settings, Shading shading) {
-    // Its toe takes out the sheen that PBR lays over every colour, and would crush Phong's shade.
-    Preset start{.preview = {.toneMap = shading == Shading::Pbr ? ToneMap::Neutral : ToneMap::None}};
+    // The tone map's toe takes out the sheen that PBR lays over every colour, and would crush Phong's shade.
+    // And under an HDRI's sun, plain colours pass a threshold of 1.
+    Preset start{.preview = shading == Shading::Pbr
+                                ? Preview{.bloomThreshold = 3, .toneMap = ToneMap::Neutral}
+                                : Preview()};
     for (const Parameter& row : parameters()) {
         const QString key = settingsGroup + '/' + row.key;
         if (!isOfScene(row) || !settings.contains(key))

@@ -169,7 +169,7 @@ void OpenFlow::finish(const std::shared_ptr<Sources>& sources, std::optional<Mes
     OpenContext context{.scratch = m_live.cache().scratch(),
                         .sample = m_sample,
                         .startScene = startScene(m_settings),
-                        .pbrToneMap = startScene(m_settings, Shading::Pbr).toneMap,
+                        .pbrStartScene = startScene(m_settings, Shading::Pbr),
                         .meshMaterials = chosen};
     Result<OpenPlan> plan = planOpen(*sources, m_document, context);
     if (plan && plan->asksToDiscard) {

@@ -2,6 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "viewport/meshfile/MeshFile.h"
+#include "viewport/scene/SunAndSky.h"
 
 #include <QSet>
 
@@ -70,7 +71,7 @@ void LiveAssets::updateScene() {
 }
 
 void LiveAssets::updateViewpoint() {
-    m_scene.preview = m_document.state().preview;
+    m_scene.preview = withLightAtSun(m_document.state().preview, m_scene.environment.get());
     Q_EMIT sceneChanged();
 }
 

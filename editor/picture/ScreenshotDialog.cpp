@@ -62,6 +62,8 @@ ScreenshotDialog::ScreenshotDialog(const ViewportWidget& viewport, const Dialogs
     m_buttons->addButton(tr("&Save..."), QDialogButtonBox::AcceptRole)->setDefault(true);
     m_form->addRow(m_buttons);
     showMotion();
+    // Over the panels, so that the mesh stays in view.
+    move(dialogs.window().mapToGlobal(QPoint(dialogs.window().width() - sizeHint().width() - 30, 90)));
 
     connect(m_motion, &QComboBox::currentIndexChanged, this, &ScreenshotDialog::showMotion);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -104,6 +106,7 @@ void ScreenshotDialog::askAndTake() {
             : m_dialogs.askWhereToSave(
                   tr("Save the movie"),
                   m_motion->currentIndex() == Shot::Turntable ? "turntable.webp" : "sweep.webp", movies);
+    activateWindow();
     if (!path.isEmpty())
         take(path);
 }

@@ -298,7 +298,9 @@ void ViewportPanel::animate() {
     };
     Preview preview = m_document.state().preview;
     if (m_sweepsLight)
-        advance(preview.lightYaw, sweepDegreesPerSecond);
+        advance(preview.lightsByEnvironment() && m_live.scene().environment ? preview.environmentYaw
+                                                                            : preview.lightYaw,
+                sweepDegreesPerSecond);
     if (m_spinsMesh)
         advance(preview.meshYaw, spinDegreesPerSecond);
     m_document.moveViewpoint(preview);

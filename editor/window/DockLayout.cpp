@@ -147,7 +147,7 @@ void DockLayout::addActions(Menus& menus) {
     connect(m_compact, &QAction::toggled, this, &DockLayout::setCompact);
     menus.add(menu, "reset_layout", tr("&Reset the Layout"), {}, [this](bool) {
         m_compact->setChecked(false);
-        m_window.restoreState(m_defaultLayout);
+        restoreLayout(m_defaultLayout);
     });
 }
 
@@ -173,10 +173,12 @@ void DockLayout::setCompact(bool isCompact) {
     if (!isCompact) {
         m_settings.setValue("compactGeometry", m_window.saveGeometry());
         m_window.restoreGeometry(std::exchange(m_fullGeometry, {}));
-        m_window.restoreState(m_fullLayout);
+        restoreLayout(m_fullLayout, m_pagesBeforeCompact);
         return;
     }
     m_fullLayout = m_window.saveState();
+    m_pagesBeforeCompact = m_pages;
+    m_pagesBeforeCompact.removeIf(std::mem_fn(&QWidget::isHidden));
     m_fullGeometry = m_window.saveGeometry();
     for (QWidget* child : m_window.findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         if (qobject_cast<QDockWidget*>(child) || qobject_cast<QToolBar*>(child))
@@ -195,9 +197,15 @@ void DockLayout::restore() {
     if (!m_window.restoreGeometry(m_settings.value("geometry").toByteArray()) ||
         std::min(m_window.width(), m_window.height()) < 100)
         m_window.resize(firstSize.boundedTo(m_window.screen()->availableSize() - roomForFrame));
-    m_window.restoreState(m_settings.value("layout").toByteArray());
+    restoreLayout(m_settings.value("layout").toByteArray());
+}
+
+// Qt shows a dock that the layout does not name.
+void DockLayout::restoreLayout(const QByteArray& layout, const QList<QDockWidget*>& openPages) {
+    m_window.restoreState(layout);
     for (QDockWidget* page : m_pages)
-        m_window.removeDockWidget(page);
+        if (!openPages.contains(page))
+            m_window.removeDockWidget(page);
 }
 
 void DockLayout::remember() const {

@@ -36,6 +36,7 @@ public:
     void remember() const;
 
 private:
+    void restoreLayout(const QByteArray& layout, const QList<QDockWidget*>& openPages = {});
     QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void showTitles();
     void goTo(QDockWidget& dock);
@@ -46,6 +47,7 @@ private:
     QSettings& m_settings;
     QList<QDockWidget*> m_docks;
     QList<QDockWidget*> m_pages;
+    QList<QDockWidget*> m_pagesBeforeCompact;
     QDockWidget* m_strip = nullptr;
     QAction* m_compact = nullptr;
     QByteArray m_defaultLayout;

@@ -222,17 +222,21 @@ void MainWindow::showTitle() {
     setWindowModified(m_document.isModified());
 }
 
+bool MainWindow::isShooting() const {
+    return std::ranges::any_of(findChildren<ScreenshotDialog*>(Qt::FindDirectChildrenOnly),
+                               &ScreenshotDialog::isBusy);
+}
+
 bool MainWindow::isSettled() {
     return !m_opening.job().isRunning() && !m_live.isBusy() && !m_doctor.isBusy() && !m_writing.isRunning() &&
            !m_library->isBusy() && !m_recovery.isBusy() && !m_review.isBusy() && !m_reviewing.isLoading() &&
-           !m_baking.isBusy() && !m_exporting.isBusy() &&
-           std::ranges::none_of(findChildren<ScreenshotDialog*>(Qt::FindDirectChildrenOnly),
-                                &ScreenshotDialog::isBusy) &&
-           m_view->viewport().isSettled();
+           !m_baking.isBusy() && !m_exporting.isBusy() && !isShooting() && m_view->viewport().isSettled();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_docks->remember();
+    if (isShooting() && !m_dialogs.confirm(tr("A picture or movie is still being drawn. Quit without it?")))
+        return event->ignore();
     if (!m_writing.isRunning())
         return event->setAccepted(m_saving.confirmDiscard());
     event->ignore();

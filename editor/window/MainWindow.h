@@ -64,6 +64,7 @@ private:
     void addBakeAndMake();
     void addMenus(QToolBar& toolBar);
     void showTitle();
+    [[nodiscard]] bool isShooting() const;
 
     /// Before `m_live`, whose scratch files lie in it.
     std::unique_ptr<RecoveryFolder> m_recoveryFolder;

@@ -50,15 +50,29 @@ void addToggle(Menus& menus, Document& document, QMenu& menu, const QString& key
 }
 
 void addBestPicture(Menus& menus, Document& document, QMenu& menu) {
-    QAction* action =
-        menus.add(menu, "best_picture", tr("Best &Picture, with Shadows"), Qt::Key_P, [&](bool isOn) {
-            DocumentState state = document.state();
-            Preview& preview = state.preview;
-            preview.quality = isOn ? Quality::Best : Quality::Final;
-            preview.ground = isOn ? Ground::Shadow : Ground::None;
-            preview.shadows = preview.environmentShadows = isOn;
-            document.edit(tr("Best picture"), state);
-        });
+    const auto toggle = [&document, before = std::make_shared<std::optional<Preview>>()](bool isOn) {
+        DocumentState state = document.state();
+        Preview& preview = state.preview;
+        Preview wanted = std::exchange(*before, isOn ? std::optional(preview) : std::nullopt)
+                             .value_or(Preview{.lightIntensity = preview.lightIntensity});
+        if (isOn) {
+            // Beside the HDRI's own shadows, the key light's would point another way.
+            const bool isAllPbr = std::ranges::all_of(
+                state.parts, [](const PartMaterial& part) { return part.material.shading == Shading::Pbr; });
+            wanted = {.lightIntensity =
+                          isAllPbr && preview.environmentIntensity > 0 ? 0 : preview.lightIntensity,
+                      .shadows = true,
+                      .environmentShadows = true,
+                      .ground = Ground::Shadow,
+                      .quality = Quality::Best};
+        }
+        if (isOn || preview.lightIntensity == 0)
+            preview.lightIntensity = wanted.lightIntensity;
+        for (const char* key : {"quality", "ground", "shadows", "environment_shadows"})
+            state.set(parameter(key), parameter(key).get({{}, wanted}));
+        document.edit(tr("Best picture"), state);
+    };
+    QAction* action = menus.add(menu, "best_picture", tr("Best &Picture, with Shadows"), Qt::Key_P, toggle);
     action->setCheckable(true);
     const auto follow = [&, action] {
         action->setChecked(document.state().preview.quality == Quality::Best);

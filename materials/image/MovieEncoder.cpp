@@ -80,7 +80,7 @@ public:
         // Players want even sides and 4:2:0.
         const QString arguments =
             QString("-v error -f rawvideo -pix_fmt rgb24 -s %1x%2 -r %3 -i pipe:0 "
-                    "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p "
+                    "-vf crop=floor(iw/2)*2:floor(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p "
                     "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -crf 17 -movflags "
                     "+faststart")
                 .arg(format.size.width())

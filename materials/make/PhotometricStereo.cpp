@@ -144,9 +144,6 @@ Status checkPhotographs(const std::vector<SharedImage>& photographs, const QStri
             tr("There are %1 photographs and %2 lights. Give each photograph's light, in the same order.")
                 .arg(count)
                 .arg(lights.directions.size())};
-    for (const QString& name : names)
-        if (names.count(name) > 1)
-            return Error{tr("It is named twice. Each light needs a photograph of its own."), name};
     const Image& first = *photographs.front();
     for (qsizetype index = 1; index < count; ++index)
         if (const Image& other = *photographs[index];
@@ -171,6 +168,9 @@ Result<MeasuredSurface> measureSurface(const std::vector<SharedImage>& photograp
     if (!solver.canSolve(solver.all()))
         return Error{tr("These lights cannot tell every slope apart. Use three or more different directions, "
                         "well spread round the surface, and between 15 and 70 degrees above it.")};
+    for (const QString& name : names)
+        if (names.count(name) > 1)
+            return Error{tr("It is named twice. Each light needs a photograph of its own."), name};
     const int width = photographs.front()->width();
     const int count = int(photographs.size());
     Image color(width, photographs.front()->height(), 3, Depth::Bits8);

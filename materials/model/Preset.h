@@ -110,6 +110,8 @@ struct Preview {
     BakeRecipe bake;
 
     UnknownKeys unknownKeys;
+    /// Whether moving the light means turning the HDRI.
+    [[nodiscard]] bool lightsByEnvironment() const { return lightFollowsSun || lightIntensity == 0; }
     bool operator==(const Preview&) const = default;
 };
 

@@ -76,10 +76,14 @@ void addMeshRows(ParameterRows& rows) {
 }
 
 void addLightRows(ParameterRows& rows) {
+    const auto isPlaced = [](const Preset& preset) {
+        return !preset.preview.lightFollowsSun || !isPbr(preset);
+    };
     rows.startGroup(Group::Light);
     rows.add("light_type", &Preview::lightType, tr("Type"),
              tr("A point has no falloff; a directional light is infinitely far away."))
-        .choices({{"point", tr("Point")}, {"directional", tr("Directional")}});
+        .choices({{"point", tr("Point")}, {"directional", tr("Directional")}})
+        .usedWhen(isPlaced);
     rows.add("light_color", &Preview::lightColor, tr("Colour"), tr("The key light's colour."));
     rows.add("light_intensity", &Preview::lightIntensity, tr("Intensity"),
              tr("Multiplies the key light's colour."))
@@ -87,15 +91,19 @@ void addLightRows(ParameterRows& rows) {
     rows.add("light_yaw", &Preview::lightYaw, tr("Yaw"),
              tr("Where the light is round the mesh, in degrees; 0 is on +Z."))
         .angle()
-        .viewpoint();
+        .viewpoint()
+        .usedWhen(isPlaced);
     rows.add("light_pitch", &Preview::lightPitch, tr("Pitch"), tr("How high the light is, in degrees."))
         .range(pitchRange)
-        .viewpoint();
+        .viewpoint()
+        .usedWhen(isPlaced);
     rows.add("light_distance", &Preview::lightDistance, tr("Distance"),
              tr("From the origin to a point light. The mesh is 2 across."))
         .range(distanceRange)
         .viewpoint()
-        .usedWhen([](const Preset& preset) { return preset.preview.lightType == LightType::Point; });
+        .usedWhen([isPlaced](const Preset& preset) {
+            return isPlaced(preset) && preset.preview.lightType == LightType::Point;
+        });
     rows.add("light_follows_sun", &Preview::lightFollowsSun, tr("Follow sun"),
              tr("The key light shines from the HDRI's sun, or from its brightest part, in place of its own "
                 "position."))

@@ -126,7 +126,7 @@ private Q_SLOTS:
             QStringList({"out__._eyes_normal.png", "out_skin_normal.1001.png", "out_skin_normal.1002.png"}));
         QVERIFY(steepestIn(folder.map("skin_normal.1001")) < 1 &&
                 steepestIn(folder.map("skin_normal.1002")) > 10);
-        QCOMPARE(folder.run("render out.mat -o seen.png --size 32").status, 0);
+        QCOMPARE(folder.run("render out.mat -o seen.png --size 32x32").status, 0);
     }
 
     void aMirroredCopyMovedAsideSharesItsMap() {

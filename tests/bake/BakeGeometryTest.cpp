@@ -106,7 +106,7 @@ private Q_SLOTS:
     void eachEngineDrawsItsOwnBakeFlat() {
         BakeFolder folder;
         const auto worstDegrees = [&](const QString& settings) {
-            folder.run("render out.mat -o seen.png --size 64 --set view=world_normal --set quality=draft "
+            folder.run("render out.mat -o seen.png --size 64x64 --set view=world_normal --set quality=draft "
                        "--set camera_distance=5.2 " +
                        settings);
             return steepestIn(require(readImage(folder.path("seen.png"))), {0.08, 0.1}, {0.92, 0.9});

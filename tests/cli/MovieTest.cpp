@@ -42,7 +42,7 @@ private Q_SLOTS:
         decoder.start("ffmpeg", {"-i", path, "-f", "rawvideo", "-pix_fmt", "rgb24", "-"});
         QVERIFY(decoder.waitForFinished());
         const QByteArray frames = decoder.readAllStandardOutput();
-        QCOMPARE(frames.size(), 4 * 66 * 48 * 3);
+        QCOMPARE(frames.size(), 4 * 64 * 46 * 3);
         const std::array background{0x33, 0x80, 0xcc};
         for (int channel = 0; channel < 3; ++channel)
             VERIFY_AT_MOST(std::abs(quint8(frames[channel]) - background[channel]), 4);

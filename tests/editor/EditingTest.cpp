@@ -99,7 +99,7 @@ private Q_SLOTS:
         auto* picker = editor.window.findChild<ColorPicker*>();
         QTest::keyClicks(picker->focusWidget(), "#ff0000");
         QVERIFY((editor.material().diffuse == Color{1, 0, 0}));
-        QTest::mouseClick(picker, Qt::LeftButton, {}, {110, 10});
+        QTest::mouseClick(picker, Qt::LeftButton, {}, {128, 10});
         QVERIFY((editor.material().diffuse == Color{1, 0.5, 0.5}));
         picker->close();
         QCOMPARE(editor.document().history().count(), 1);
@@ -281,7 +281,7 @@ private Q_SLOTS:
         QVERIFY(!editor.find("diffuse").isVisible());
         QVERIFY(editor.window.windowHandle()->flags().testFlag(Qt::WindowStaysOnTopHint));
         editor.trigger("compact");
-        QVERIFY(editor.find("diffuse").isVisible());
+        QVERIFY(editor.find("diffuse").isVisible() && !editor.find("review_dock").isVisible());
         QVERIFY(!editor.window.windowHandle()->flags().testFlag(Qt::WindowStaysOnTopHint));
     }
 };

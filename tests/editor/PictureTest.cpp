@@ -32,6 +32,18 @@ private Q_SLOTS:
         const QSignalSpy frames(&editor.viewport(), &ViewportWidget::frameDrawn);
         QTest::qWait(400);
         QCOMPARE(frames.size(), 0);
+        editor.trigger("best_picture");
+        QCOMPARE(meanDifference(editor.picture(), plain), 0.0);
+    }
+
+    void theKeyLightFollowsTheSunInTheWindow() {
+        EditorDriver editor;
+        editor.set("shading", QString("pbr"));
+        editor.set("environment", QString("sunset"));
+        editor.set("light_follows_sun", true);
+        editor.set("environment_yaw", 20.0);
+        const Preview& shown = editor.viewport().shownScene().preview;
+        VERIFY_AT_MOST(std::hypot(shown.lightYaw + 35, shown.lightPitch - 8), 1);
     }
 
     void noticesCoverNothingAndMoveNothing() {

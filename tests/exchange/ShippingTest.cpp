@@ -172,7 +172,7 @@ private Q_SLOTS:
             run(stage, "export -o out --template t.json --set shading=pbr --set roughness=0.2 --set "
                        "metallic=0.6 --set base_map=base.png --set name=../../up");
         QCOMPARE(done.status, 0);
-        QVERIFY(done.messages.contains("no channel for the Base map"));
+        QVERIFY(done.messages.contains("no channel for Base"));
         QCOMPARE(stage.contents("out").size(), 1);
         const Rgba texel =
             require(readImage(stage.folder.path("out/" + stage.contents("out").firstKey()))).pixel(0, 0);
@@ -210,7 +210,7 @@ private Q_SLOTS:
                            R"({"format": "relievo-material", "version": 1, "base_map": "own_color.png"})");
         QCOMPARE(run(stage, "export in -o in/out --to glb").status, 0);
         QCOMPARE(stage.contents("in/out").keys(),
-                 QStringList({"moss.glb", "old_sand.glb", "painted.glb", "sand.glb"}));
+                 QStringList({"in_sand.glb", "moss.glb", "old_sand.glb", "painted.glb"}));
         for (int round = 0; round < 2; ++round) {
             QCOMPARE(run(stage, "export in -o in/out --to unreal --size 8").status, 0);
             QCOMPARE(stage.contents("in/out").size(), 4 + 3 * 3 + 2);

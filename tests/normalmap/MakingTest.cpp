@@ -217,7 +217,7 @@ private Q_SLOTS:
         folder.write("wall_normal.png", hillNormals());
         folder.write("small.png", cloud(32, 1));
         for (const auto& [words, message] :
-             {std::pair("wall_basecolor.png -o wall.mat", "did not make"),
+             {std::pair("wall_basecolor.png -o wall.mat", "was not made"),
               {"small.png small.png -o a.mat", "3 to 8"},
               {"small.png small.png small.png -o a.mat", "--lights"},
               {"small.png small.png small.png -o a.mat --lights 0,90", "2 lights"},

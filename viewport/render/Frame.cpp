@@ -1,6 +1,5 @@
 #include "viewport/render/Frame.h"
 
-#include "materials/model/Parameter.h"
 #include "viewport/scene/SunAndSky.h"
 
 #include <glm/ext/matrix_transform.hpp>
@@ -27,11 +26,6 @@ bool castsShadows(const Preview& preview) {
 
 bool castsSkyShadows(const Preview& preview) {
     return preview.environmentShadows && preview.quality == Quality::Best && !showsData(preview.view);
-}
-
-bool isDisplaced(const Preview& preview, const LoadedMaterial& loaded) {
-    return preview.displacement && loaded.textures[Slot::Height] && loaded.material.heightDepth > 0 &&
-           parameter("mesh").offers(preview.mesh);
 }
 
 Frame::Frame(const Scene& scene, const Tile& tile, GpuCache& cache, int number)

@@ -22,7 +22,6 @@ inline constexpr int bestFrameCount = 64;
 bool hasOverlays(const Scene& scene);
 bool castsShadows(const Preview& preview);
 bool castsSkyShadows(const Preview& preview);
-bool isDisplaced(const Preview& preview, const LoadedMaterial& loaded);
 
 /// What the passes share while they draw one tile.
 struct Frame {

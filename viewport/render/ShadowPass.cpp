@@ -21,10 +21,19 @@ static_assert(skySamplesPerFrame == 4, "shadow.glsl takes four");
 /// The tangent of the key light's angular radius at softness 1.
 constexpr float widestPenumbra = 0.2F;
 
-/// The shadow map has no shades, so what lets most light through casts none.
+/// What glass turns aside is missing behind it.
+constexpr float glassOpacity = 0.4F;
+
 bool isClearGlass(const LoadedMaterial& loaded) {
     return hasLayer(loaded.material, PbrLayer::Transmission) && !loaded.textures[Slot::Transmission] &&
            loaded.material.transmission * (1 - loaded.material.metallic) > 0.5;
+}
+
+/// What is less opaque casts no shadow. Over the frames of the best quality, that gives shadows with shades.
+float opacityThreshold(const Frame& frame) {
+    return frame.preview.quality == Quality::Best
+               ? (float(frame.number * 11 % bestFrameCount) + 0.5F) / bestFrameCount
+               : 0.5F;
 }
 
 Preview cameraTowards(const glm::vec3& way) {
@@ -125,7 +134,7 @@ void ShadowPass::draw(const Frame& frame) {
         inputs.data.emplace_back(loaded.textures[Slot::Opacity]);
         inputs.data.emplace_back(displaces ? loaded.textures[Slot::Height] : nullptr);
     }
-    if (inputs.views.empty() || inputs == m_drawn)
+    if (inputs.views.empty() || (inputs == m_drawn && frame.preview.quality != Quality::Best))
         return;
     const glm::ivec3& last = inputs.views.back().place;
     m_maps[int(frame.preview.quality == Quality::Best)].bind(
@@ -142,7 +151,7 @@ void ShadowPass::drawCasters(const Frame& frame, const std::vector<LightView>& v
     const Preview plain{.mesh = frame.preview.mesh, .displacement = frame.preview.displacement};
     for (const Submesh& submesh : frame.runs) {
         const LoadedMaterial& own = frame.scene.materials[submesh.material];
-        if (isClearGlass(own))
+        if (isClearGlass(own) && glassOpacity < opacityThreshold(frame))
             continue;
         LoadedMaterial loaded{own.material};
         loaded.textures[Slot::Opacity] = own.textures[Slot::Opacity];
@@ -152,7 +161,7 @@ void ShadowPass::drawCasters(const Frame& frame, const std::vector<LightView>& v
         maps.setUniforms(program, frame);
         program.set("minOpacity", loaded.material.opacityMode == OpacityMode::Cutout
                                       ? float(loaded.material.opacityCutoff)
-                                      : 0.5F);
+                                      : opacityThreshold(frame));
         for (const LightView& view : views) {
             glViewport(view.place.x, view.place.y, view.place.z, view.place.z);
             program.set("viewProjection", view.toClip);

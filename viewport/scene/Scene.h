@@ -1,6 +1,6 @@
 #pragma once
 
-#include "materials/model/Preset.h"
+#include "materials/model/Parameter.h"
 #include "materials/texture/Texture.h"
 #include "viewport/mesh/Mesh.h"
 
@@ -14,6 +14,11 @@ struct LoadedMaterial {
     PerSlot<SharedTexture> textures;
     bool operator==(const LoadedMaterial&) const = default;
 };
+
+inline bool isDisplaced(const Preview& preview, const LoadedMaterial& loaded) {
+    return preview.displacement && loaded.textures[Slot::Height] && loaded.material.heightDepth > 0 &&
+           parameter("mesh").offers(preview.mesh);
+}
 
 /// All that a picture depends on. The heavy parts are shared and immutable, so it is cheap to copy.
 struct Scene {
