@@ -48,8 +48,7 @@ QWidget* withButton(QWidget* control, QPushButton* button) {
 ExportDialog::ExportDialog(QWidget& window, const ExportRequest& request, const QString& stem,
                            const QString& templateFolder)
     : QDialog(&window), m_request(request), m_stem(stem), m_templateFolder(templateFolder),
-      m_form(new QFormLayout), m_figures(makeParagraph({}, "quiet")),
-      m_summary(new QTextBrowser) {
+      m_form(new QFormLayout), m_figures(makeParagraph({}, "quiet")), m_summary(new QTextBrowser) {
     setObjectName("export_dialog");
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);

@@ -403,7 +403,8 @@ Connections: {
     }
 
     void builtInMeshesFillTheStandardBox() {
-        for (const char* name : {"sphere", "plane", "cube", "cylinder", "torus", "shader_ball", "material_ball"}) {
+        for (const char* name :
+             {"sphere", "plane", "cube", "cylinder", "torus", "shader_ball", "material_ball"}) {
             const Mesh mesh = makePrimitive(name);
             QVERIFY2(isShadeable(mesh), name);
             glm::vec3 min(0);
