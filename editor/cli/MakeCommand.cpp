@@ -25,7 +25,7 @@ Result<PhotoLights> parseLights(const QCommandLineParser& given) {
                              .arg(inQuotes(word))};
     if (given.isSet("light-height"))
         lights.height = given.value("light-height").toDouble(&isNumber);
-    if (!isNumber || !(lights.height > 0 && lights.height < 90))
+    if (!isNumber || std::isnan(lights.height) || lights.height <= 0 || lights.height >= 90)
         return Error{tr("--light-height takes degrees above 0 and below 90, not %1.")
                          .arg(inQuotes(given.value("light-height")))};
     if (given.isSet("light-height") && !given.isSet("lights"))

@@ -69,7 +69,7 @@ QString shippedFigures(const PreparedExport& prepared) {
     qint64 bytes = 0;
     for (const ExportFiles::WrittenImage& image : prepared.images)
         bytes += image.shipped.gpuBytes;
-    const QString memory = tr("%1 on the GPU.").arg(bytesText(bytes));
+    QString memory = tr("%1 on the GPU.").arg(bytesText(bytes));
     if (!prepared.look || !prepared.look->normalError)
         return memory;
     const auto [mean, high] = *prepared.look->normalError;

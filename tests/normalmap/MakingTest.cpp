@@ -166,9 +166,9 @@ private Q_SLOTS:
                 return sum;
             };
             const Image source = reorient(photograph, false, false, turn == 1);
-            std::vector<double> own;
+            std::vector<double> own(299);
             for (int x = 0; x < 299; ++x)
-                own.push_back(stepAfter(source, x));
+                own[x] = stepAfter(source, x);
             for (int x = 0; x < 300; ++x) {
                 VERIFY_AT_MOST(stepAfter(tiled, x), 1.15 * std::ranges::max(own));
                 VERIFY_AT_MOST(0.85 * std::ranges::min(own), stepAfter(tiled, x));

@@ -111,13 +111,14 @@ public:
 
 private:
     [[nodiscard]] bool isCopy(const UvTriangle& triangle) const {
-        return triangle.square != m_home && std::ranges::all_of(std::array{0, 1, 2}, [&](int corner) {
-                   const auto [x, y] = triangle.cell(corner);
-                   for (int near = 0; near < 9; ++near)
-                       if (m_homeCells.contains({x + near % 3 - 1, y + near / 3 - 1}))
-                           return true;
-                   return false;
-               });
+        const auto liesOverHome = [&](int corner) {
+            const auto [x, y] = triangle.cell(corner);
+            for (int cell = 0; cell < 9; ++cell)
+                if (m_homeCells.contains({x + cell % 3 - 1, y + cell / 3 - 1}))
+                    return true;
+            return false;
+        };
+        return triangle.square != m_home && std::ranges::all_of(std::array{0, 1, 2}, liesOverHome);
     }
 
     std::vector<UvTriangle> m_triangles;

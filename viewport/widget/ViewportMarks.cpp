@@ -100,7 +100,7 @@ void ViewportMarks::paintSplit(QPainter& painter) const {
                                        grip + QPointF(side * 2.5, 4.5)}));
         const QString label =
             side < 0 ? relievo::tr("Current") : fontMetrics().elidedText(m_rightLabel, Qt::ElideMiddle, 260);
-        QRectF box(0, height() - 76, fontMetrics().horizontalAdvance(label) + 20, 24);
+        QRectF box(0, height() - 30, fontMetrics().horizontalAdvance(label) + 20, 24);
         box.moveLeft(side < 0 ? x - 10 - box.width() : x + 10);
         painter.save();
         painter.setBrush(QColor(20, 20, 20, 200));
