@@ -48,7 +48,7 @@ class Bench:
 
     def cold(self) -> None:
         results = self.pictures("sphere1024.glb", MESA_SHADER_CACHE_DISABLE="true")
-        compare("Start to PNG: the same, without Mesa's shader cache", "F3D", results)
+        compare("Start to PNG: two 1K maps, without Mesa's shader cache", "F3D", results)
 
     def large_maps(self) -> None:
         results = self.pictures("sphere4096.glb")
