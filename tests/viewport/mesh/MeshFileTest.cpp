@@ -412,7 +412,10 @@ Connections: {
             for (const Vertex& vertex : mesh.vertices) {
                 min = glm::min(min, vertex.position);
                 max = glm::max(max, vertex.position);
-                QVERIFY2(vertex.tangent.w == 1, name);
+                // The upright ball's pole lies inside a face, whose UVs fold.
+                const bool isAtPole = name == QString("material_ball") &&
+                                      std::hypot(vertex.position.x, vertex.position.z) < 0.15;
+                QVERIFY2(vertex.tangent.w == 1 || isAtPole, name);
             }
             QVERIFY2(isNear(min, -max), name);
             QCOMPARE(std::max({max.x, max.y, max.z}), 1.0F);
