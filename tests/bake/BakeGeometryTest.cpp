@@ -276,7 +276,7 @@ private Q_SLOTS:
                  0);
         QCOMPARE(folder.run("check .").status, 0);
         const auto seen = [&](const QString& file) {
-            runCli({"render", file, "-o", folder.path("seen.png"), "--size", "256", "--set",
+            runCli({"render", file, "-o", folder.path("seen.png"), "--size", "256x256", "--set",
                     "view=world_normal", "--set", "quality=draft", "--set", "camera_yaw=70"});
             return require(readImage(folder.path("seen.png")));
         };
