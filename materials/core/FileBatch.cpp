@@ -66,8 +66,8 @@ void FileBatch::removeHiddenFiles() {
                 QFile::remove(hidden);
 }
 
-// By copies, because a file that is renamed aside would be missing after a crash. Nothing can fail after the
-// last file, so that one needs none.
+// By second names, or by copies on a disk that has none, because a file that is renamed aside would be
+// missing after a crash. Nothing can fail after the last file, so that one needs none.
 Status FileBatch::backUpTargets() {
     for (std::size_t index = 0; index + 1 < m_staged.size(); ++index) {
         Staged& file = m_staged[index];
@@ -75,7 +75,9 @@ Status FileBatch::backUpTargets() {
         if (!old.exists())
             continue;
         file.backup = hiddenPathBeside(file.target);
-        if (!old.copy(file.backup))
+        std::error_code noLink;
+        std::filesystem::create_hard_link(file.target.toStdU16String(), file.backup.toStdU16String(), noLink);
+        if (noLink && !old.copy(file.backup))
             return Error{tr("No copy of it can be kept while it is replaced (%1). Free some space, or choose "
                             "another place.")
                              .arg(old.errorString()),

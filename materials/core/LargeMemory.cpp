@@ -11,12 +11,26 @@
 
 namespace relievo {
 
+namespace {
+
+#ifdef __GLIBC__
+// Left to itself, glibc raises these bounds to 32 MiB and more, and then keeps freed mip levels in its
+// threads' heaps.
+constexpr int smallestMappedBlock = 4 << 20;
+constexpr int mostKeptBytes = 8 << 20;
+constexpr int usualMappedBlocks = 65536;
+
+void boundTheHeap() {
+    [[maybe_unused]] static const bool isSet =
+        mallopt(M_MMAP_THRESHOLD, smallestMappedBlock) && mallopt(M_TRIM_THRESHOLD, mostKeptBytes);
+}
+#endif
+
+} // namespace
+
 void* allocateToFill(std::size_t bytes) {
 #ifdef __GLIBC__
-    // Left to itself, glibc raises this bound to 32 MiB, and then keeps freed mip levels in its threads'
-    // heaps.
-    [[maybe_unused]] static const bool isSet =
-        mallopt(M_MMAP_THRESHOLD, 4 << 20) && mallopt(M_TRIM_THRESHOLD, 8 << 20);
+    boundTheHeap();
 #endif
     void* const block = std::malloc(bytes);
 #ifdef __linux__
@@ -26,6 +40,23 @@ void* allocateToFill(std::size_t bytes) {
         madvise(start, bytes / hugePage * hugePage, MADV_HUGEPAGE);
 #endif
     return block;
+}
+
+QuickHeap::QuickHeap([[maybe_unused]] std::size_t bytes) {
+#ifdef __GLIBC__
+    // The block is freed but stays in the heap, advised, for the next large request.
+    boundTheHeap();
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, -1);
+    std::free(allocateToFill(bytes));
+#endif
+}
+
+QuickHeap::~QuickHeap() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_MAX, usualMappedBlocks);
+    mallopt(M_TRIM_THRESHOLD, mostKeptBytes);
+#endif
 }
 
 void returnFreedMemory() {

@@ -9,7 +9,6 @@
 
 #include <libdeflate.h>
 
-#include <array>
 #include <cstring>
 #include <vector>
 
@@ -25,41 +24,48 @@ Bytes allocate(std::size_t count) {
     return bytes;
 }
 
-/// With masks, because compilers turn a comparison into a branch, which noisy texels mispredict.
-int ifNegative(int number, int then, int otherwise) {
-    return otherwise ^ ((then ^ otherwise) & (number >> 31));
+/// All of a pixel's bytes at once. Each depends on the pixel before, so compilers do not find this
+/// themselves.
+using PixelLanes = std::int16_t __attribute__((vector_size(16)));
+using PackedPixel = std::uint8_t __attribute__((vector_size(8)));
+
+/// Reads past a shorter pixel.
+PixelLanes loadPixel(const std::uint8_t* bytes) {
+    PackedPixel packed;
+    std::memcpy(&packed, bytes, sizeof packed);
+    return __builtin_convertvector(packed, PixelLanes);
 }
 
 /// Whichever of the three is nearest to left + above - corner.
-int paeth(int left, int above, int corner) {
-    const int pivot = 3 * corner - left - above;
-    const int drop = ifNegative(left - above, left - above, 0);
-    const int low = above + drop;
-    const int high = left - drop;
-    return ifNegative(low - pivot, ifNegative(pivot - high, corner, low), high);
+PixelLanes paeth(PixelLanes left, PixelLanes above, PixelLanes corner) {
+    const PixelLanes pivot = 3 * corner - above - left;
+    const PixelLanes low = left < above ? left : above;
+    const PixelLanes high = left < above ? above : left;
+    return low < pivot ? (pivot < high ? corner : low) : high;
 }
 
 template <int PixelBytes>
 void unfilter(int filter, std::span<std::uint8_t> row, const std::uint8_t* above) {
     const auto addPrediction = [&](auto predict) {
-        std::array<int, PixelBytes> left{};
-        std::array<int, PixelBytes> corner{};
+        PixelLanes left{};
+        PixelLanes corner{};
         for (std::size_t pixel = 0; pixel < row.size(); pixel += PixelBytes) {
-            for (int i = 0; i < PixelBytes; ++i) {
-                const int up = above[pixel + i];
-                left[i] = row[pixel + i] = std::uint8_t(row[pixel + i] + predict(left[i], up, corner[i]));
-                corner[i] = up;
-            }
+            const PixelLanes up = loadPixel(above + pixel);
+            left = (loadPixel(&row[pixel]) + predict(left, up, corner)) & 255;
+            corner = up;
+            const auto packed = __builtin_convertvector(left, PackedPixel);
+            std::memcpy(&row[pixel], &packed, PixelBytes);
         }
     };
     if (filter == 1)
-        addPrediction([](int left, int, int) { return left; });
+        addPrediction([](PixelLanes left, PixelLanes, PixelLanes) { return left; });
     else if (filter == 2)
         std::transform(row.begin(), row.end(), above, row.begin(), std::plus<std::uint8_t>());
     else if (filter == 3)
-        addPrediction([](int left, int up, int) { return (left + up) / 2; });
+        addPrediction([](PixelLanes left, PixelLanes up, PixelLanes) { return (left + up) >> 1; });
     else if (filter == 4)
-        addPrediction([](int left, int up, int corner) { return paeth(left, up, corner); });
+        addPrediction(
+            [](PixelLanes left, PixelLanes up, PixelLanes corner) { return paeth(left, up, corner); });
 }
 
 /// The image's memory holds the filtered rows, each after its filter's number.
@@ -68,7 +74,7 @@ bool unfilterInPlace(Image& image) {
                                                        unfilter<3>, unfilter<4>, nullptr,
                                                        unfilter<6>, nullptr,     unfilter<8>};
     const std::size_t rowBytes = image.rowBytes();
-    const std::vector<std::uint8_t> zeros(rowBytes);
+    const std::vector<std::uint8_t> zeros(rowBytes + sizeof(PackedPixel));
     for (int y = 0; y < image.height(); ++y) {
         std::uint8_t* row = image.row(y);
         const int filter = row[y];
@@ -124,7 +130,7 @@ std::optional<Image> decodePlainPng(const QString& path) {
     Bytes packed = allocate(fileBytes);
     const std::size_t packedBytes = readPackedRows(file, {packed.get(), std::size_t(fileBytes)});
     Image image(width, height, channels, bits == 8 ? Depth::Bits8 : Depth::Bits16,
-                allocate(filteredBytes).release());
+                allocate(filteredBytes + sizeof(PackedPixel)).release());
     const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> decompressor(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
     if (!decompressor ||

@@ -1,7 +1,10 @@
 #include "viewport/gl/GpuTexture.h"
 
+#include "materials/core/LargeMemory.h"
 #include "materials/image/ImageRows.h"
 #include "viewport/gl/Program.h"
+
+#include <QtEndian>
 
 namespace relievo::gl {
 namespace {
@@ -12,6 +15,17 @@ constexpr GLint storages[3][4] = {{GL_R8, GL_RG8, GL_RGBA8, GL_RGBA8},
                                   {GL_R16, GL_RG16, GL_RGBA16, GL_RGBA16},
                                   {GL_R32F, GL_RG32F, GL_RGBA32F, GL_RGBA32F}};
 constexpr int texelsInSlice = 1 << 19;
+
+/// Drivers store 8-bit RGB with a fourth byte, and are several times slower at adding it.
+Image paddedRows(const Image& image, int firstRow, int rowCount) {
+    Image padded(image.width(), rowCount, 4, Depth::Bits8);
+    const std::uint8_t* from = image.row(firstRow);
+    std::uint8_t* to = padded.row(0);
+    for (int left = image.width() * rowCount - 1; left > 0; --left, from += 3, to += 4)
+        qToLittleEndian(qFromLittleEndian<quint32>(from) | 0xFF000000, to);
+    std::copy_n(from, 3, to)[0] = 255;
+    return padded;
+}
 
 } // namespace
 
@@ -48,6 +62,10 @@ bool GpuTexture::allocate() {
         const GLint grey[] = {GL_RED, GL_RED, GL_RED, m_channels == 2 ? GL_GREEN : GL_ONE};
         glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, grey);
     }
+    const QSize largest = m_shape.sizes[m_firstLevel];
+    const std::size_t texelBytes =
+        std::size_t(m_channels == 3 ? 4 : m_channels) * bytesPerSample(m_shape.depth);
+    const QuickHeap heap(texelBytes * largest.width() * largest.height() / 20 * 27); // with the mip levels
     for (std::size_t level = m_firstLevel; level < m_shape.sizes.size(); ++level) {
         const QSize size = m_shape.sizes[level];
         glTexImage2D(GL_TEXTURE_2D, GLint(level - m_firstLevel), m_storage, size.width(), size.height(), 0,
@@ -69,10 +87,12 @@ void GpuTexture::uploadRows(const Image& image, int rowCount) {
                                       else if (m_conversion == Conversion::Encode)
                                           encodeSrgb(pixels);
                                   });
-    const bool isConverted = m_conversion != Conversion::None;
+    else if (image.channels() == 3 && image.depth() == Depth::Bits8)
+        converted = paddedRows(image, m_nextRow, rowCount);
+    const bool isConverted = converted.height() > 0;
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glTexSubImage2D(GL_TEXTURE_2D, GLint(m_nextLevel - m_firstLevel), 0, m_nextRow, image.width(), rowCount,
-                    layouts[(isConverted ? m_channels : image.channels()) - 1],
+                    layouts[(isConverted ? converted : image).channels() - 1],
                     sampleTypes[int(image.depth())], isConverted ? converted.row(0) : image.row(m_nextRow));
 }
 

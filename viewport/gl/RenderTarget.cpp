@@ -1,11 +1,17 @@
 #include "viewport/gl/RenderTarget.h"
 
+#include "materials/core/LargeMemory.h"
 #include "viewport/gl/Program.h"
 
 namespace relievo::gl {
 
 void RenderTarget::allocate(const Format& format) {
     *this = RenderTarget();
+    const std::size_t sampleBytes = (format.color == GL_RGBA32F   ? 16
+                                     : format.color == GL_RGBA16F ? 8
+                                                                  : 4) +
+                                    (format.hasDepth ? 4 : 0);
+    const QuickHeap heap(sampleBytes * format.size.x * format.size.y * std::max(format.samples, 1));
     const GLenum kind = format.samples > 0 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D;
     glBindTexture(kind, m_texture);
     if (format.samples > 0) {

@@ -98,15 +98,18 @@ struct Renderer::Passes {
         composite.draw(frame, light, glows(frame.preview) ? &bloom : nullptr, to);
     }
 
-    void readTile(const Tile& tile, Image& picture) const {
-        Image rows(tile.size.x, tile.size.y, 4, Depth::Bits8);
+    static void readTile(const Tile& tile, Image& picture) {
+        constexpr int bandRows = 64; // which stay in the processor's cache
+        Image band(tile.size.x, bandRows, 4, Depth::Bits8);
         glPixelStorei(GL_PACK_ALIGNMENT, 1);
-        glReadPixels(0, 0, tile.size.x, tile.size.y, GL_RGBA, GL_UNSIGNED_BYTE, rows.row(0));
         const int channels = picture.channels();
         for (int y = 0; y < tile.size.y; ++y) {
+            if (y % bandRows == 0)
+                glReadPixels(0, y, tile.size.x, std::min(bandRows, tile.size.y - y), GL_RGBA,
+                             GL_UNSIGNED_BYTE, band.row(0));
             std::uint8_t* to =
                 picture.row(picture.height() - 1 - tile.origin.y - y) + tile.origin.x * channels;
-            const std::uint8_t* from = rows.row(y);
+            const std::uint8_t* from = band.row(y % bandRows);
             // Whole pixels are quicker to copy, and each overwrites the spare byte of the one before.
             for (int left = tile.size.x - 1; left > 0; --left, from += 4, to += channels)
                 std::memcpy(to, from, 4);
@@ -238,7 +241,7 @@ Result<Image> Renderer::picture(const Scene& scene, QSize size, bool onTranspare
             m_passes->output.bind({.size = tile.size, .color = GL_RGBA8});
             m_passes->show({shown, tile, m_passes->cache}, light, isTiled,
                            {m_passes->output.framebuffer(), tile.size, 0, onTransparency});
-            m_passes->readTile(tile, picture);
+            Passes::readTile(tile, picture);
         }
         return picture;
     });
