@@ -2,13 +2,14 @@
 file(GLOB generator_sources CONFIGURE_DEPENDS generator/*)
 add_executable(relievo-generate)
 relievo_add_folders(relievo-generate HOT generator)
-target_link_libraries(relievo-generate PRIVATE relievo_viewport)
+target_link_libraries(relievo-generate PRIVATE relievo_viewport PkgConfig::webp)
 set_target_properties(relievo-generate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 file(GLOB prefilter_sources ../viewport/scene/Environment* ../viewport/scene/RadianceTree*)
 set(stamp ${CMAKE_CURRENT_BINARY_DIR}/generated.stamp)
 # The pictures depend on the generator's own sources and the prefilter's, not on every library change that relinks it.
 add_custom_command(OUTPUT ${stamp}
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${RELIEVO_SHARE_DIR}/presets ${RELIEVO_SHARE_DIR}/environments
   COMMAND relievo-generate ${RELIEVO_SHARE_DIR}
   COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
   DEPENDS ${generator_sources} ${prefilter_sources}

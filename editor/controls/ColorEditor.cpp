@@ -65,7 +65,11 @@ void ColorEditor::paintSwatch() {
 
 void ColorEditor::openPicker() {
     auto* picker = new ColorPicker(toQt(m_shown), this);
-    connect(picker, &ColorPicker::picked, this, [this, gesture = newGesture()](const QColor& color) {
+    const int gesture = newGesture();
+    if (!m_isMixed) // one colour cannot bring several back; Undo can
+        connect(picker, &ColorPicker::cancelled, this,
+                [this, gesture, before = m_shown] { Q_EMIT edited(before, gesture); });
+    connect(picker, &ColorPicker::picked, this, [this, gesture](const QColor& color) {
         Q_EMIT edited(Color{rounded(color.redF()), rounded(color.greenF()), rounded(color.blueF())}, gesture);
     });
     picker->popUpBelow(*m_swatch);

@@ -169,9 +169,10 @@ void ColorPicker::hideEvent(QHideEvent* /*event*/) {
 
 void ColorPicker::keyPressEvent(QKeyEvent* event) {
     if (m_isDropping && event->key() == Qt::Key_Escape)
-        setDropping(false);
-    else
-        QFrame::keyPressEvent(event);
+        return setDropping(false);
+    if (event->key() == Qt::Key_Escape && std::exchange(m_hasPicked, false))
+        Q_EMIT cancelled();
+    QFrame::keyPressEvent(event);
 }
 
 // A pop-up gets the presses on the whole screen.

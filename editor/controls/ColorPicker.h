@@ -22,6 +22,8 @@ public:
 
 Q_SIGNALS:
     void picked(const QColor& color);
+    /// Escape was pressed after a pick.
+    void cancelled();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

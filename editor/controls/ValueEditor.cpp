@@ -6,6 +6,7 @@
 #include "materials/core/Files.h"
 
 #include <QCheckBox>
+#include <QDir>
 #include <QHBoxLayout>
 #include <QLineEdit>
 
@@ -131,6 +132,9 @@ public:
         }
         m_shownIndex = m_box->findData(key);
         m_box->setCurrentIndex(m_shownIndex);
+        m_box->setToolTip(m_shownIndex < std::ssize(m_row.choices)
+                              ? QString()
+                              : plainToolTip(QDir::toNativeSeparators(key)));
     }
 
     void showMixed(bool isMixed) override {

@@ -1,5 +1,6 @@
 #include "editor/controls/Widgets.h"
 
+#include <QAbstractItemView>
 #include <QCoreApplication>
 #include <QMimeData>
 #include <QPainter>
@@ -9,6 +10,28 @@
 #include <QVBoxLayout>
 
 namespace relievo {
+namespace {
+
+/// Names that do not fit lose their middle, since files differ at the end. The open list shows them whole.
+class ElidingComboBox : public QComboBox {
+public:
+    using QComboBox::QComboBox;
+
+    void showPopup() override {
+        view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 16, 600));
+        QComboBox::showPopup();
+    }
+
+protected:
+    void initStyleOption(QStyleOptionComboBox* option) const override {
+        QComboBox::initStyleOption(option);
+        const QRect room =
+            style()->subControlRect(QStyle::CC_ComboBox, option, QStyle::SC_ComboBoxEditField, this);
+        option->currentText = fontMetrics().elidedText(option->currentText, Qt::ElideMiddle, room.width());
+    }
+};
+
+} // namespace
 
 QVBoxLayout* makeColumn(QWidget* parent, int spacing, const QMargins& margins) {
     auto* layout = new QVBoxLayout(parent);
@@ -27,7 +50,7 @@ QPushButton* makeButton(const char* name, const QString& text, const QString& ti
 }
 
 QComboBox* makeComboBox(const QString& accessibleName) {
-    auto* box = new WheelFree<QComboBox>;
+    auto* box = new WheelFree<ElidingComboBox>;
     box->setAccessibleName(accessibleName);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMaxVisibleItems(24);

@@ -144,15 +144,7 @@ Result<std::shared_ptr<const Environment>> AssetCache::environment(const QString
             const Result<SharedImage> panorama = image(source);
             return panorama ? Result<Environment>(makeEnvironment(*panorama)) : panorama.error();
         }
-        const QString stem = installedPath("share/relievo/environments/" + source);
-        Result<Environment> environment = readCubeMaps(stem + ".cubes");
-        if (!environment || !withPanorama)
-            return environment;
-        const Result<SharedTexture> panorama = texture({stem + ".hdr"});
-        if (!panorama)
-            return panorama.error();
-        environment->panorama = *panorama;
-        return environment;
+        return readBuiltInEnvironment(installedPath("share/relievo/environments/" + source), withPanorama);
     });
 }
 

@@ -4,7 +4,6 @@
 #include "materials/core/Parallel.h"
 #include "materials/core/UdimNames.h"
 #include "viewport/meshfile/MeshFile.h"
-#include "viewport/scene/SunAndSky.h"
 
 #include <QSet>
 
@@ -122,7 +121,7 @@ Scene makeScene(const DocumentState& state, const Assets& assets) {
     const SharedModel& model = assets.model.value;
     Scene scene{.mesh = SharedMesh(model, &model->mesh),
                 .environment = assets.environment.value,
-                .preview = withLightAtSun(state.preview, assets.environment.value.get()),
+                .preview = state.preview,
                 .hidden = hiddenSubmeshes(state.preview, *model),
                 .outlined = outlinedSubmeshes(state, *model)};
     const QHash<QString, const PartMaterial*> parts = state.partsByName();

@@ -36,7 +36,13 @@ void addTextureNotice(const Sources& sources, const Material& material, std::vec
     if (const QString& file = sources.materialBesideImages;
         !file.isEmpty() && !sources.imported && !sources.model && sources.partTextures.empty())
         notice.offers.push_back({tr("Import %1").arg(fileName(file)), OpenRequest{{file}}});
-    notice.isStatus = notice.details.isEmpty() && notice.offers.empty();
+    notice.isStatus = sources.leftOut.isEmpty() && sources.partTextures.empty() && notice.offers.empty();
+    if (notice.isStatus && !notice.details.isEmpty()) {
+        QStringList labels;
+        for (const Slot slot : sources.textures.filling.filledSlots())
+            labels << slotInfo(slot).label;
+        notice.text = tr("Loaded %1 maps: %2").arg(lines.size()).arg(labels.join(", "));
+    }
     notices.push_back(notice);
 }
 

@@ -187,8 +187,7 @@ Result<Relocations> saveWithCopies(const Preset& preset, const QString& path, co
 
 bool isBundled(const QString& path) {
     // Not all of share/relievo, which under the prefix ~/.local holds the artist's own library too.
-    return isInsideFolder(path, installedPath("share/relievo/presets")) ||
-           isInsideFolder(path, installedPath("share/relievo/environments"));
+    return isInsideFolder(path, installedPath("share/relievo/presets"));
 }
 
 Result<Relocations> savePreset(const Preset& preset, const QString& path, const Scratch& scratch,

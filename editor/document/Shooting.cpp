@@ -55,7 +55,8 @@ Status shoot(const Shot& shot, Scene scene, const std::function<Result<Image>(co
         return Error{tr("Its folder is missing or read-only. Choose another."), shot.path};
     const Result<std::unique_ptr<MovieEncoder>> movie =
         MovieEncoder::writes(shot.path)
-            ? MovieEncoder::create(shot.path, {shot.size, shot.onTransparency, shot.framesPerSecond})
+            ? MovieEncoder::create(shot.path, {shot.size, shot.onTransparency, shot.framesPerSecond},
+                                   progress)
             : std::unique_ptr<MovieEncoder>();
     if (!movie)
         return movie.error();

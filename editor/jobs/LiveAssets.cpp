@@ -2,7 +2,6 @@
 
 #include "editor/document/Document.h"
 #include "viewport/meshfile/MeshFile.h"
-#include "viewport/scene/SunAndSky.h"
 
 #include <QSet>
 
@@ -71,7 +70,7 @@ void LiveAssets::updateScene() {
 }
 
 void LiveAssets::updateViewpoint() {
-    m_scene.preview = withLightAtSun(m_document.state().preview, m_scene.environment.get());
+    m_scene.preview = m_document.state().preview;
     Q_EMIT sceneChanged();
 }
 

@@ -36,6 +36,7 @@ PartsPanel::PartsPanel(Document& document, const LiveAssets& live)
     m_list->setModel(m_model);
     m_list->setHeaderHidden(true);
     m_list->setUniformRowHeights(true);
+    m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setIconSize({16, 16});
     m_list->setIndentation(16);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);

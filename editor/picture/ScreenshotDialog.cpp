@@ -39,7 +39,7 @@ ScreenshotDialog::ScreenshotDialog(const ViewportWidget& viewport, const Dialogs
     : QDialog(&dialogs.window()), m_viewport(viewport), m_dialogs(dialogs), m_messages(messages),
       m_form(new QFormLayout(this)), m_motion(makeComboBox(tr("Kind"))),
       m_transparent(new QCheckBox(tr("&Transparent background"))), m_bar(new QProgressBar),
-      m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel)),
+      m_count(makeLabel({}, "quiet")), m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel)),
       m_copy(m_buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole)) {
     setObjectName("screenshot_dialog");
     setAttribute(Qt::WA_DeleteOnClose);
@@ -59,6 +59,7 @@ ScreenshotDialog::ScreenshotDialog(const ViewportWidget& viewport, const Dialogs
     m_bar->setRange(0, 1000);
     m_bar->setAccessibleName(tr("Rendering"));
     m_form->addRow(m_bar);
+    m_form->addRow(m_count);
     m_buttons->addButton(tr("&Save..."), QDialogButtonBox::AcceptRole)->setDefault(true);
     m_form->addRow(m_buttons);
     showMotion();
@@ -123,14 +124,24 @@ void ScreenshotDialog::take(const QString& path) {
         !possible)
         return finish(possible, path);
     for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-        control->setEnabled(control == m_buttons || control == m_bar);
+        control->setEnabled(control == m_buttons || control == m_bar || control == m_count);
     for (QAbstractButton* button : m_buttons->buttons())
         button->setEnabled(m_buttons->buttonRole(button) == QDialogButtonBox::RejectRole);
     setAttribute(Qt::WA_DeleteOnClose, false);
-    connect(&m_poll, &QTimer::timeout, this, [this, frames = float(shot.frames)] {
-        m_bar->setValue(
-            int(1000 * (float(m_framesDone) + std::max(m_progress.fraction.load(), 0.0F)) / frames));
-    });
+    connect(
+        &m_poll, &QTimer::timeout, this,
+        [this, frames = shot.frames, start = std::chrono::steady_clock::now()] {
+            const float done =
+                (float(m_framesDone) + std::max(m_progress.fraction.load(), 0.0F)) / float(frames);
+            m_bar->setValue(int(1000 * done));
+            const std::chrono::duration<float> spent = std::chrono::steady_clock::now() - start;
+            QStringList words;
+            if (frames > 1)
+                words << tr("Frame %1 of %2").arg(std::min(m_framesDone + 1, frames)).arg(frames);
+            if (const int left = done > 0 ? int(std::ceil(spent.count() * (1 - done) / done)) : 0; left > 0)
+                words << (left < 100 ? tr("%1 s left").arg(left) : tr("%1 min left").arg((left + 30) / 60));
+            m_count->setText(words.join(", "));
+        });
     m_poll.start(200);
     m_renderer.start([this, shot, scene] {
         const auto draw = [&](const Scene& frame) {
@@ -161,7 +172,7 @@ void ScreenshotDialog::finish(const Status& done, const QString& path) {
         QGuiApplication::clipboard()->setImage(toQImage(m_copied));
     if (done)
         m_messages.showStatus(path.isEmpty() ? tr("Copied the render") : tr("Saved %1").arg(fileName(path)));
-    else if (m_progress.abandoned)
+    else if (m_progress.abandoned && done.error().file.isEmpty())
         m_messages.showStatus(tr("Stopped. Nothing was written."));
     else
         m_messages.showProblem(done.error());

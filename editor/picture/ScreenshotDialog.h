@@ -10,6 +10,7 @@ class QCheckBox;
 class QComboBox;
 class QDialogButtonBox;
 class QFormLayout;
+class QLabel;
 class QProgressBar;
 class QSpinBox;
 
@@ -50,6 +51,7 @@ private:
     QSpinBox* m_rate;
     QCheckBox* m_transparent;
     QProgressBar* m_bar;
+    QLabel* m_count;
     QDialogButtonBox* m_buttons;
     QPushButton* m_copy;
     QTimer m_poll;

@@ -50,12 +50,13 @@ void addToggle(Menus& menus, Document& document, QMenu& menu, const QString& key
 }
 
 void addBestPicture(Menus& menus, Document& document, QMenu& menu) {
-    const auto toggle = [&document, before = std::make_shared<std::optional<Preview>>()](bool isOn) {
+    const auto toggle = [&document, before = std::make_shared<std::pair<QString, Preview>>()](bool isOn) {
         DocumentState state = document.state();
         Preview& preview = state.preview;
-        Preview wanted = std::exchange(*before, isOn ? std::optional(preview) : std::nullopt)
-                             .value_or(Preview{.lightIntensity = preview.lightIntensity});
+        // What was set before comes back, unless another material is open by now.
+        Preview wanted = before->first == document.title() ? before->second : Preview();
         if (isOn) {
+            *before = {document.title(), preview};
             // Beside the HDRI's own shadows, the key light's would point another way.
             const bool isAllPbr = std::ranges::all_of(
                 state.parts, [](const PartMaterial& part) { return part.material.shading == Shading::Pbr; });

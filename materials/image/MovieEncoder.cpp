@@ -76,7 +76,8 @@ private:
 
 class FfmpegEncoder : public MovieEncoder {
 public:
-    FfmpegEncoder(const QString& path, const Format& format) : m_path(path) {
+    FfmpegEncoder(const QString& path, const Format& format, const Progress& progress)
+        : m_path(path), m_progress(progress) {
         // Players want even sides and 4:2:0.
         const QString arguments =
             QString("-v error -f rawvideo -pix_fmt rgb24 -s %1x%2 -r %3 -i pipe:0 "
@@ -98,24 +99,31 @@ public:
         if (!m_folder.isValid() || !m_process.waitForStarted())
             return failure();
         m_process.write(reinterpret_cast<const char*>(frame.row(0)), qint64(frame.byteCount()));
-        while (m_process.bytesToWrite() > 0)
-            if (!m_process.waitForBytesWritten(patienceMs))
-                return failure();
-        return success;
+        while (m_process.bytesToWrite() > 0 && isWorthWaiting())
+            m_process.waitForBytesWritten(pollMs);
+        return m_process.bytesToWrite() == 0 && isWorthWaiting() ? Status(success) : failure();
     }
 
     Result<QByteArray> finish() override {
         m_process.closeWriteChannel();
-        if (!m_process.waitForFinished(patienceMs) || m_process.exitStatus() != QProcess::NormalExit ||
+        while (isWorthWaiting())
+            m_process.waitForFinished(pollMs);
+        if (m_process.state() != QProcess::NotRunning || m_process.exitStatus() != QProcess::NormalExit ||
             m_process.exitCode() != 0)
             return failure();
         return readFile(m_folder.filePath("movie.mp4"), std::numeric_limits<int>::max());
     }
 
 private:
-    static constexpr int patienceMs = 600'000;
+    static constexpr int pollMs = 100;
+
+    [[nodiscard]] bool isWorthWaiting() const {
+        return m_process.state() != QProcess::NotRunning && !m_progress.abandoned;
+    }
 
     Error failure() {
+        if (m_progress.abandoned)
+            return {tr("Stopped. No movie was written.")};
         m_process.waitForFinished(1000);
         const QString said = QString::fromUtf8(m_process.readAllStandardError()).simplified().left(300);
         return {tr("ffmpeg could not encode it (%1). Try a smaller size, or end the name in .webp.")
@@ -124,6 +132,7 @@ private:
     }
 
     QString m_path;
+    const Progress& m_progress;
     QTemporaryDir m_folder;
     QProcess m_process;
 };
@@ -138,7 +147,8 @@ bool MovieEncoder::hasFfmpeg() {
     return !QStandardPaths::findExecutable("ffmpeg").isEmpty();
 }
 
-Result<std::unique_ptr<MovieEncoder>> MovieEncoder::create(const QString& path, const Format& format) {
+Result<std::unique_ptr<MovieEncoder>> MovieEncoder::create(const QString& path, const Format& format,
+                                                           const Progress& progress) {
     if (fileExtension(path) == "webp") {
         if (std::max(format.size.width(), format.size.height()) > WEBP_MAX_DIMENSION)
             return Error{
@@ -152,7 +162,7 @@ Result<std::unique_ptr<MovieEncoder>> MovieEncoder::create(const QString& path, 
         return Error{
             tr("MP4 needs the program ffmpeg, which is not installed. Install it, or end the name in .webp."),
             path};
-    return std::unique_ptr<MovieEncoder>(std::make_unique<FfmpegEncoder>(path, format));
+    return std::unique_ptr<MovieEncoder>(std::make_unique<FfmpegEncoder>(path, format, progress));
 }
 
 } // namespace relievo

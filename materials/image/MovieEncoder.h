@@ -1,5 +1,6 @@
 #pragma once
 
+#include "materials/core/Progress.h"
 #include "materials/core/Result.h"
 #include "materials/image/Image.h"
 
@@ -20,8 +21,10 @@ public:
     static bool writes(const QString& path);
     /// Whether the program that MP4 needs is installed.
     static bool hasFfmpeg();
-    /// `path` chooses between a looping WebP and MP4, and is named in errors.
-    static Result<std::unique_ptr<MovieEncoder>> create(const QString& path, const Format& format);
+    /// `path` chooses between a looping WebP and MP4, and is named in errors. Waiting for ffmpeg ends when
+    /// `progress` is abandoned.
+    static Result<std::unique_ptr<MovieEncoder>> create(const QString& path, const Format& format,
+                                                        const Progress& progress);
     virtual ~MovieEncoder() = default;
 
     /// 8-bit sRGB, with alpha if the format has it.

@@ -61,6 +61,7 @@ Texel paintBrick(vec2 uv) {
 Recipe redBrick() {
     Recipe recipe("Red brick", Shading::Phong, paintBrick);
     recipe.mapStem = "brick";
+    recipe.mapEnding = ".png"; // the first picture waits for these, and PNG decodes faster
     recipe.slots = {Slot::Base, Slot::Normal};
     Material& material = recipe.preset.material;
     material.ambient = {0.36, 0.39, 0.47};

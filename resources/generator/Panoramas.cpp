@@ -1,9 +1,9 @@
-#include "materials/image/ImageEncoder.h"
-#include "materials/image/ImageFile.h"
 #include "materials/image/ImageRows.h"
+#include "materials/model/Preset.h"
 #include "resources/generator/Courtyard.h"
 #include "resources/generator/Generators.h"
 #include "resources/generator/Noise.h"
+#include "resources/generator/WebpFile.h"
 #include "viewport/scene/EnvironmentFile.h"
 #include "viewport/scene/OrbitCamera.h"
 
@@ -230,18 +230,14 @@ Status writePanoramas(const QString& folder) {
                 }
             });
         const QString stem = folder + '/' + panorama.first;
-        if (Status written = writeImage(image, stem + ".hdr"); !written)
-            return written;
-        // From the file, so that a copy of it lights exactly as the built-in name does.
-        Result<Image> stored = readImage(stem + ".hdr");
-        if (!stored)
-            return stored.error();
-        if (Status written =
-                writeCubeMaps(makeEnvironment(std::make_shared<Image>(std::move(*stored))), stem + ".cubes");
+        if (Status written = writeWebP(packRgbe(image), stem + packedPanoramaEnding, Fidelity::Exact);
             !written)
             return written;
     }
-    return success;
+    // Only the default: each set is larger than its panorama, and the others are prefiltered when chosen.
+    const QString stem = folder + '/' + Preview().environment;
+    const Result<Environment> usual = readBuiltInEnvironment(stem, false);
+    return usual ? writeCubeMaps(*usual, stem) : usual.error();
 }
 
 } // namespace relievo::generator

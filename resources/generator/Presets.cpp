@@ -9,6 +9,7 @@
 #include "resources/generator/Generators.h"
 #include "resources/generator/Painting.h"
 #include "resources/generator/Recipes.h"
+#include "resources/generator/WebpFile.h"
 
 #include <QDir>
 
@@ -107,7 +108,7 @@ Status writePreset(const Recipe& recipe, const QDir& folder) {
     std::map<QString, Image> images;
     for (const Slot slot : recipe.slots) {
         const auto link = [&](const char* name, Channel channel = Channel::R) {
-            material.maps[slot] = {folder.filePath(recipe.mapStem + '_' + name + ".png"), channel};
+            material.maps[slot] = {folder.filePath(recipe.mapStem + '_' + name + recipe.mapEnding), channel};
             return material.maps[slot].path;
         };
         switch (slot) {
@@ -141,9 +142,15 @@ Status writePreset(const Recipe& recipe, const QDir& folder) {
         }
     }
 
-    for (const auto& [path, image] : images)
-        if (Status written = writeImage(image, path); !written)
+    for (const auto& [path, image] : images) {
+        const bool isColor =
+            path == material.maps[Slot::Base].path || path == material.maps[Slot::Emissive].path;
+        const Fidelity fidelity = isColor ? Fidelity::ToTheEye : Fidelity::WithinTwoLevels;
+        if (Status written =
+                path.endsWith(".png") ? writeImage(image, path) : writeWebP(image, path, fidelity);
+            !written)
             return written;
+    }
     const QString path = folder.filePath(recipe.fileStem + ".mat");
     return writeFile(path, matFileBytes(preset, path));
 }

@@ -43,6 +43,7 @@ struct Recipe {
     QString fileStem;
     /// How the maps' paths start, from the preset's folder.
     QString mapStem;
+    QString mapEnding = ".webp";
 };
 
 Recipe brushedSteel();

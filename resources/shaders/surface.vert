@@ -40,6 +40,7 @@ centroid out vec3 tangentToEye;
 #endif
 
 #ifdef DISPLACED
+layout(location = 7) in vec4 sinking; // see Subdivision.h
 MAP_UNIFORMS
 uniform mat3 toHeightMap;
 uniform float displacedDepth, displacedLevel;
@@ -50,7 +51,8 @@ void main() {
 #ifdef DISPLACED
     // As with parallax, white lies on the mesh.
     vec4 height = textureLod(HEIGHT_SAMPLER, stored((toHeightMap * vec3(uv, 1.0)).xy), displacedLevel);
-    worldPosition -= model * normal * displacedDepth * clamp(1.0 - oneValue(height, height_channel), 0.0, 1.0);
+    float depth = min(displacedDepth, sinking.w) * clamp(1.0 - oneValue(height, height_channel), 0.0, 1.0);
+    worldPosition += model * sinking.xyz * (sinking.w < 0.0 ? displacedDepth : depth);
 #endif
     centreNormal = model * normal;
     centreTangent = vec4(model * tangent.xyz, tangent.w);

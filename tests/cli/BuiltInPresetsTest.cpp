@@ -8,6 +8,7 @@
 #include "tests/support/CliRun.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestRunner.h"
+#include "viewport/scene/EnvironmentFile.h"
 
 #include <QDir>
 #include <QTest>
@@ -66,8 +67,11 @@ private Q_SLOTS:
                 const auto remove = qScopeGuard([&] { QFile::remove(folder.path("a.png")); });
                 return require(readImage(folder.path("a.png")));
             };
-            QVERIFY(meanDifference(picture("sunset"),
-                                   picture(installedPath("share/relievo/environments/sunset.hdr"))) < 0.05);
+            for (const QString name : {"studio", "sunset"}) {
+                const Image panorama =
+                    require(readPackedPanorama(installedPath("share/relievo/environments/" + name)));
+                QVERIFY(meanDifference(picture(name), picture(folder.write(name + ".hdr", panorama))) < 0.05);
+            }
         }
     }
 

@@ -108,6 +108,16 @@ private Q_SLOTS:
         QVERIFY((editor.material().diffuse == Color{0.5, 0.25, 0.25}));
     }
 
+    void escapeInThePickerBringsTheColourBack() {
+        EditorDriver editor;
+        const Color before = editor.material().diffuse;
+        editor.find("diffuse").findChild<QToolButton*>()->click();
+        QWidget* hex = editor.window.findChild<ColorPicker*>()->focusWidget();
+        QTest::keyClicks(hex, "#ff0000");
+        QTest::keyClick(hex, Qt::Key_Escape);
+        QVERIFY(editor.material().diffuse == before && !editor.document().isModified());
+    }
+
     void aNumberTypedWithoutEnterIsSaved() {
         EditorDriver editor;
         auto* field = editor.find("specular_power").findChild<QDoubleSpinBox*>();

@@ -42,8 +42,15 @@ private Q_SLOTS:
         editor.set("environment", QString("sunset"));
         editor.set("light_follows_sun", true);
         editor.set("environment_yaw", 20.0);
-        const Preview& shown = editor.viewport().shownScene().preview;
-        VERIFY_AT_MOST(std::hypot(shown.lightYaw + 35, shown.lightPitch - 8), 1);
+        const Image following = editor.picture();
+        const Preview own = editor.preview();
+        Q_EMIT editor.viewport().viewpointMoved(editor.viewport().shownScene().preview); // as a drag does
+        QVERIFY(editor.preview() == own);
+        editor.set("light_follows_sun", false);
+        editor.set("light_type", QString("directional"));
+        editor.set("light_yaw", -35.0);
+        editor.set("light_pitch", 8.0);
+        VERIFY_AT_MOST(meanDifference(editor.picture(), following), 0.5);
     }
 
     void noticesCoverNothingAndMoveNothing() {

@@ -76,6 +76,18 @@ private Q_SLOTS:
         QVERIFY(hasKept(running, "77"));
     }
 
+    void aBuiltInMapThatWasAPngIsFoundAgain() {
+        TestFolder home;
+        const QString map = installedPath("share/relievo/presets/textures/lava_color.");
+        std::optional<EditorDriver> crashing(std::in_place, QStringList(), home.path("recovery"));
+        crashing->set("base_map", map + "png");
+        QTRY_VERIFY_WITH_TIMEOUT(hasKept(*crashing, "lava_color.png"), patienceMs);
+        crash(crashing);
+        EditorDriver next({}, home.path("recovery"));
+        QVERIFY(next.press("Restore"));
+        QTRY_COMPARE_WITH_TIMEOUT(next.material().maps[Slot::Base].path, map + "webp", patienceMs);
+    }
+
     void everyPartComesBackEvenIfTheMeshNoLongerOpens_data() {
         QTest::addColumn<bool>("isMeshBroken");
         QTest::newRow("whole") << false;

@@ -28,13 +28,17 @@ void describeAttributes(std::initializer_list<int> floatCounts, GLsizei stride, 
 
 } // namespace
 
-GpuMesh::GpuMesh(const Mesh& mesh) {
+GpuMesh::GpuMesh(const Mesh& mesh, const std::vector<glm::vec4>& sinkings) {
     static_assert(offsetof(Vertex, extras) == 12 * sizeof(float) &&
                   sizeof(VertexExtras) == 12 * sizeof(float));
     glBindVertexArray(m_layout);
     fill(GL_ARRAY_BUFFER, m_vertices, mesh.vertices);
     fill(GL_ELEMENT_ARRAY_BUFFER, m_indices, mesh.indices);
     describeAttributes({3, 3, 4, 2}, sizeof(Vertex));
+    if (!sinkings.empty()) {
+        fill(GL_ARRAY_BUFFER, m_sinkings, sinkings);
+        describeAttributes({4}, sizeof(glm::vec4), 7);
+    }
     if (mesh.extras.empty())
         return;
     std::vector<VertexExtras> extras;

@@ -7,7 +7,8 @@ namespace relievo::gl {
 
 class GpuMesh {
 public:
-    explicit GpuMesh(const Mesh& mesh);
+    /// `sinkings` are those of a `Subdivision`.
+    explicit GpuMesh(const Mesh& mesh, const std::vector<glm::vec4>& sinkings = {});
     void draw(const Submesh& submesh) const;
     /// Triangles in an order of the caller's.
     void draw(const std::vector<std::uint32_t>& indices) const;
@@ -16,6 +17,7 @@ private:
     VertexArray m_layout;
     Buffer m_vertices;
     Buffer m_extras;
+    Buffer m_sinkings;
     Buffer m_reordered;
     Buffer m_indices;
 };

@@ -29,9 +29,9 @@ bool castsSkyShadows(const Preview& preview) {
 }
 
 Frame::Frame(const Scene& scene, const Tile& tile, GpuCache& cache, int number)
-    : scene(scene), preview(scene.preview), tile(tile), cache(cache), number(number),
-      camera(preview, double(tile.pictureSize.x) / tile.pictureSize.y), model(meshRotation(preview)),
-      runs(runsWhere(*scene.mesh, scene.hidden, false)) {
+    : scene(scene), preview(withLightAtSun(scene.preview, scene.environment.get())), tile(tile), cache(cache),
+      number(number), camera(preview, double(tile.pictureSize.x) / tile.pictureSize.y),
+      model(meshRotation(preview)), runs(runsWhere(*scene.mesh, scene.hidden, false)) {
     const glm::vec2 scale = glm::vec2(tile.size) / glm::vec2(tile.pictureSize);
     const glm::vec2 offset = (glm::vec2(tile.origin) + jitterOf(number)) / glm::vec2(tile.pictureSize);
     tileInPicture = {scale, offset};

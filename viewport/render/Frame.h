@@ -50,7 +50,8 @@ struct Frame {
     void drawTriangles(Submesh submesh) const;
 
     const Scene& scene;
-    const Preview& preview;
+    /// With the key light where it really is.
+    const Preview preview;
     Tile tile;
     GpuCache& cache;
     /// Among the frames of the best quality.

@@ -13,7 +13,8 @@ namespace relievo {
 
 struct GpuSubdivision {
     explicit GpuSubdivision(const Mesh& original)
-        : sizes(subdivide(original)), mesh(std::exchange(sizes.mesh, {})) {}
+        : sizes(subdivide(original)), mesh(std::exchange(sizes.mesh, {}), std::exchange(sizes.sinkings, {})) {
+    }
     Subdivision sizes;
     gl::GpuMesh mesh;
 };

@@ -3,6 +3,7 @@
 #include "viewport/widget/ViewportWidget.h"
 
 #include "materials/model/Parameter.h"
+#include "viewport/scene/SunAndSky.h"
 #include "viewport/widget/ViewportMarks.h"
 
 #include <QOpenGLContext>
@@ -102,10 +103,11 @@ void ViewportWidget::setScene(const Scene& scene, const Scene& other, const QStr
     if (scene == m_scene && other == m_other && otherLabel == m_otherLabel)
         return expectNewVersion(nullptr); // as after a save that could not be read
     const Preview& before = m_scene.preview;
-    const bool lightMoved =
-        scene.preview.lightYaw != before.lightYaw || scene.preview.lightPitch != before.lightPitch;
+    const Preview lit = withLightAtSun(scene.preview, scene.environment.get());
+    const Preview litBefore = withLightAtSun(before, m_scene.environment.get());
+    const bool lightMoved = lit.lightYaw != litBefore.lightYaw || lit.lightPitch != litBefore.lightPitch;
     if (m_scene.mesh && scene.materials == m_scene.materials && lightMoved) {
-        m_marks->showLight(scene.preview);
+        m_marks->showLight(lit);
         m_lightMarkTimer.start(900);
     }
     if (scene.mesh != m_scene.mesh || scene.preview.quality != before.quality)

@@ -164,6 +164,30 @@ private Q_SLOTS:
         VERIFY_AT_MOST(std::abs(coveredOfEquator() - 0.75), 0.02);
     }
 
+    void displacedFacesMeetInAMitre() {
+        for (const char* shape : {"cube", "cylinder"}) {
+            const auto coverage = [&](const QString& settings, float (*height)(float, float)) {
+                const Scene scene =
+                    with(with(sceneOf(shape), "displacement=true height_depth=0.1 " + settings), Slot::Height,
+                         greyMap(16, height));
+                const Image picture = require(renderer().picture(scene, {160, 160}, true));
+                std::vector<float> alphas;
+                for (int index = 0; index < 160 * 160; ++index)
+                    alphas.push_back(picture.pixel(index % 160, index / 160).a);
+                return alphas;
+            };
+            const QString view = "camera_yaw=35 camera_pitch=25 camera_distance=8";
+            const std::vector<float> sunk = coverage(view, [](float, float) { return 0.0F; });
+            const std::vector<float> level = coverage(view, [](float, float) { return 1.0F; });
+            const std::vector<float> uneven = coverage(view, [](float u, float v) { return u * v; });
+            // No fin keeps the old outline, and no crack lets the background through.
+            VERIFY_AT_MOST(std::reduce(sunk.begin(), sunk.end()),
+                           0.72 * std::reduce(level.begin(), level.end()));
+            QVERIFY(std::ranges::equal(sunk, uneven,
+                                       [](float least, float alpha) { return alpha >= least - 0.3F; }));
+        }
+    }
+
     void theShaderBallsRowsAreLevel() {
         const Mesh ball = makePrimitive("material_ball");
         const auto isLevel = [](const Vertex& vertex) { return std::abs(vertex.tangent.y) < 0.1F; };
