@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets)
 find_package(embree REQUIRED) # 3 or 4
 find_package(FastFloat REQUIRED)
 find_package(glm REQUIRED)

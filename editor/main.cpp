@@ -1,6 +1,7 @@
 #include "editor/window/MainWindow.h"
 #include "editor/window/Theme.h"
 #include "materials/core/LargeMemory.h"
+#include "materials/platform/Platform.h"
 #include "viewport/widget/ViewportWidget.h"
 
 #include <QApplication>
@@ -64,7 +65,7 @@ int main(int argc, char** argv) {
         return noOpenGlStatus;
     }
     QSettings settings("relievo", "relievo");
-    MainWindow window(settings, arguments.positionalArguments());
+    MainWindow window(settings, platform::withWildcardsExpanded(arguments.positionalArguments()));
     FileOpener opener(window);
     window.show();
     return QApplication::exec();

@@ -1,9 +1,30 @@
-# The built-in presets and the panoramas are made by code at build time, so no binary is stored.
+# The icons, the built-in presets and the panoramas are made by code at build time, so no binary is stored.
 file(GLOB generator_sources CONFIGURE_DEPENDS generator/*)
-add_executable(relievo-generate)
-relievo_add_folders(relievo-generate HOT generator)
-target_link_libraries(relievo-generate PRIVATE relievo_viewport PkgConfig::webp)
-set_target_properties(relievo-generate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+if(CMAKE_CROSSCOMPILING)
+  include(${RELIEVO_HOST_BUILD}/HostPrograms.cmake)
+else()
+  find_package(Qt6 REQUIRED COMPONENTS Svg)
+  add_executable(relievo-draw-icons DrawIcons.cpp)
+  target_link_libraries(relievo-draw-icons PRIVATE relievo_materials Qt6::Svg)
+  add_executable(relievo-generate)
+  relievo_add_folders(relievo-generate HOT generator)
+  target_link_libraries(relievo-generate PRIVATE relievo_viewport PkgConfig::webp)
+  set_target_properties(relievo-draw-icons relievo-generate PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  export(TARGETS relievo-draw-icons relievo-generate FILE ${PROJECT_BINARY_DIR}/HostPrograms.cmake)
+endif()
+
+file(GLOB drawings CONFIGURE_DEPENDS icons/*.svg)
+list(TRANSFORM drawings REPLACE ".*/(.*)\\.svg" "${RELIEVO_ICON_DIR}/\\1.png" OUTPUT_VARIABLE icons)
+add_custom_command(OUTPUT ${icons} ${RELIEVO_ICON_DIR}/relievo.ico ${RELIEVO_ICON_DIR}/relievo.icns
+  COMMAND relievo-draw-icons ${RELIEVO_ICON_DIR} ${drawings}
+  DEPENDS ${drawings} DrawIcons.cpp
+  COMMENT "Drawing the icons"
+  VERBATIM)
+add_library(relievo_theme OBJECT)
+target_link_libraries(relievo_theme PRIVATE Qt6::Core)
+qt_add_resources(relievo_theme icons PREFIX /icons BASE ${RELIEVO_ICON_DIR} FILES ${icons})
+qt_add_resources(relievo_theme theme PREFIX / FILES theme/dark.qss)
 
 file(GLOB prefilter_sources ../viewport/scene/Environment* ../viewport/scene/RadianceTree*)
 set(stamp ${CMAKE_CURRENT_BINARY_DIR}/generated.stamp)

@@ -38,6 +38,8 @@ set_tests_properties(editor_at_pixel_ratio_1.5 PROPERTIES TIMEOUT 300 ENVIRONMEN
 set_tests_properties(editor_tests editor_at_pixel_ratio_1.5 PROPERTIES RESOURCE_LOCK display)
 set_tests_properties(editor_tests PROPERTIES COST 1000)
 
-add_subdirectory(bench)
 add_subdirectory(fuzz)
-add_subdirectory(outside)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_subdirectory(bench)
+  add_subdirectory(outside)
+endif()

@@ -1,6 +1,7 @@
 #include "editor/cli/Command.h"
 #include "editor/document/MeshProcess.h"
 #include "materials/core/LargeMemory.h"
+#include "materials/platform/Platform.h"
 #include "viewport/offscreen/OffscreenContext.h"
 
 #include <QCoreApplication>
@@ -75,9 +76,11 @@ ExitStatus run(QStringList arguments) {
 
 int main(int argc, char** argv) {
     relievo::spareAddressSpace();
+    relievo::platform::prepareConsole();
     const auto application = relievo::makeWindowlessApplication(argc, argv);
     QCoreApplication::setApplicationName("relievo"); // for the artist's folders
-    const relievo::cli::ExitStatus status = relievo::cli::run(QCoreApplication::arguments());
+    const relievo::cli::ExitStatus status =
+        relievo::cli::run(relievo::platform::withWildcardsExpanded(QCoreApplication::arguments()));
     const relievo::Status flushed = relievo::cli::flushResults();
     return flushed ? status : relievo::cli::fail(flushed.error());
 }

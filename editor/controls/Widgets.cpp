@@ -96,12 +96,12 @@ QLabel* makeParagraph(const QString& text, const char* role) {
 }
 
 QIcon themeIcon(const QString& name) {
-    static QHash<QString, QIcon> parsed;
-    if (parsed.isEmpty())
-        qAddPostRoutine([] { parsed.clear(); }); // icons must not outlive the application
-    QIcon& icon = parsed[name];
+    static QHash<QString, QIcon> decoded;
+    if (decoded.isEmpty())
+        qAddPostRoutine([] { decoded.clear(); }); // icons must not outlive the application
+    QIcon& icon = decoded[name];
     if (icon.isNull())
-        icon = QIcon(":/icons/" + name + ".svg");
+        icon = QIcon(":/icons/" + name + ".png");
     return icon;
 }
 

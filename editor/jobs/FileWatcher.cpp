@@ -1,5 +1,7 @@
 #include "editor/jobs/FileWatcher.h"
 
+#include "materials/platform/Platform.h"
+
 #include <QFileInfo>
 
 namespace relievo {
@@ -61,7 +63,9 @@ void FileWatcher::reportIfQuiet() {
         return;
     QStringList paths;
     for (auto& [path, stamps] : m_files)
-        if (std::exchange(stamps.reported, stamps.seen) != stamps.seen)
+        if (stamps.reported != stamps.seen && platform::isHeldOpen(path, platform::Access::Read))
+            m_quiet.start(); // no event tells when it is let go
+        else if (std::exchange(stamps.reported, stamps.seen) != stamps.seen)
             paths << path;
     if (!paths.isEmpty())
         Q_EMIT changed(paths);

@@ -3,6 +3,8 @@
 #include "materials/core/Files.h"
 
 #include <QApplication>
+#include <QFile>
+#include <QFontDatabase>
 #include <QIcon>
 #include <QProxyStyle>
 
@@ -45,9 +47,12 @@ void applyTheme() {
     palette.setColor(QPalette::Highlight, level(100));
     palette.setColor(QPalette::Link, QColor(130, 180, 240));
     palette.setColor(QPalette::HighlightedText, level(255));
+    // The portable Linux archive brings one, for a system that has none.
+    if (const QString font = installedPath("share/relievo/fonts/DejaVuSans.ttf"); QFile::exists(font))
+        QFontDatabase::addApplicationFont(font);
     QApplication::setStyle(new EditorStyle);
     QApplication::setPalette(palette);
-    QApplication::setWindowIcon(QIcon(":/icons/relievo.svg"));
+    QApplication::setWindowIcon(QIcon(":/icons/relievo.png"));
 }
 
 void applyStyleSheet() {

@@ -4,7 +4,7 @@ install(FILES linux/relievo.desktop DESTINATION share/applications)
 install(FILES linux/relievo.thumbnailer DESTINATION share/thumbnailers)
 install(FILES linux/relievo-mime.xml DESTINATION share/mime/packages RENAME relievo.xml)
 install(FILES linux/org.relievo.Relievo.metainfo.xml DESTINATION share/metainfo)
-install(FILES ${svg_icon} DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/relievo.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/relievo RENAME copyright)
 install(CODE "
   set(cli \"$<TARGET_FILE:relievo-cli>\")
@@ -25,13 +25,12 @@ PBR shading, and reloads them as they are saved. It finds and fixes faults
 in normal maps, and saves materials as presets.
 
 The relievo-cli program renders, checks and converts with no display.")
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is only loaded at run time, which dpkg-shlibdeps cannot see. Qt's xcb plugin is in libqt6gui6 on
-# Debian 12 and in qt6-qpa-plugins elsewhere; its SVG plugins left libqt6svg6 in 6.7.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), \
-libegl1, libgl1, libegl-mesa0, libglx-mesa0, libgl1-mesa-dri, fonts-dejavu-core, \
-shared-mime-info, desktop-file-utils, hicolor-icon-theme")
+# Debian 12 and in qt6-qpa-plugins elsewhere.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libegl1, libgl1, libegl-mesa0, libglx-mesa0, \
+libgl1-mesa-dri, fonts-dejavu-core, shared-mime-info, desktop-file-utils, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/LibraryPackages.cmake)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
 # Whatever the builder's umask.
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

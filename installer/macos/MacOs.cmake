@@ -4,8 +4,7 @@ relievo_install_programs(${contents}/ MacOS)
 
 configure_file(macos/Info.plist.in Info.plist @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/Info.plist DESTINATION ${contents})
-install(FILES ${icns_icon} ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${contents}/Resources)
-add_dependencies(relievo relievo_icons)
+install(FILES ${RELIEVO_ICON_DIR}/relievo.icns ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${contents}/Resources)
 
 # macdeployqt copies in every library that is not the system's. Editing them breaks their signatures, without
 # which Apple silicon runs nothing, so they are signed again, with no identity.

@@ -1,27 +1,41 @@
 relievo_install_programs("" bin)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . RENAME LICENSE.txt)
 
-configure_file(windows/relievo.rc.in relievo.rc @ONLY)
-target_sources(relievo PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/relievo.rc)
-add_dependencies(relievo relievo_icons)
+foreach(program relievo relievo-cli)
+  configure_file(windows/program.rc.in ${program}.rc @ONLY)
+  target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+  add_dependencies(${program} relievo_theme) # which draws the icon
+endforeach()
 
-# Windows looks for every DLL beside the program, also for the module's. Qt's are left to windeployqt.
-set(vcpkg_dlls ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}$<$<CONFIG:Debug>:/debug>/bin)
-install(DIRECTORY ${vcpkg_dlls}/ DESTINATION bin FILES_MATCHING PATTERN *.dll)
-set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION bin)
-include(InstallRequiredSystemLibraries)
-# -svg, because only Qt's icon plugins use that library, so the linker drops it.
-install(CODE [[
-  execute_process(COMMAND "$<TARGET_FILE:Qt6::windeployqt>" -svg --no-translations --no-compiler-runtime
-    --no-opengl-sw "${CMAKE_INSTALL_PREFIX}/bin/relievo.exe" COMMAND_ERROR_IS_FATAL ANY)
-]])
+# Windows looks for every DLL beside the program, also for a module's, and Qt looks there for its plugins.
+# They go into the build tree, so that the tests find them as the installed programs do.
+set(libraries $ENV{RELIEVO_LIBRARIES})
+file(GLOB dlls ${libraries}/bin/*.dll)
+foreach(name libstdc++-6 libgcc_s_seh-1 libwinpthread-1)
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${name}.dll
+    OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  list(APPEND dlls ${path})
+endforeach()
+set(bin ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+file(COPY ${dlls} DESTINATION ${bin})
+file(COPY ${libraries}/plugins/platforms/qwindows.dll DESTINATION ${bin}/platforms)
+file(COPY ${libraries}/plugins/imageformats/qjpeg.dll ${libraries}/plugins/imageformats/qgif.dll
+  DESTINATION ${bin}/imageformats)
+file(GLOB_RECURSE dlls ${bin}/*.dll)
+execute_process(COMMAND ${CMAKE_STRIP} ${dlls} COMMAND_ERROR_IS_FATAL ANY)
+install(DIRECTORY ${bin} DESTINATION . FILES_MATCHING PATTERN *.dll PATTERN Qt6Test.dll EXCLUDE)
+install(DIRECTORY ${libraries}/licences DESTINATION .)
+install(FILES libraries/SOURCES.txt DESTINATION licences)
 
-set(CPACK_GENERATOR NSIS)
+set(CPACK_GENERATOR NSIS ZIP)
+set(CPACK_PACKAGE_FILE_NAME relievo-${PROJECT_VERSION}-windows-x64)
+set(CPACK_NSIS_INSTALL_ROOT $PROGRAMFILES64)
+set(CPACK_NSIS_COMPRESSOR "/SOLID lzma")
 set(CPACK_PACKAGE_INSTALL_DIRECTORY Relievo)
 set(CPACK_PACKAGE_EXECUTABLES relievo Relievo)
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
-set(CPACK_NSIS_MUI_ICON ${ico_icon})
-set(CPACK_NSIS_MUI_UNIICON ${ico_icon})
+set(CPACK_NSIS_MUI_ICON ${RELIEVO_ICON_DIR}/relievo.ico)
+set(CPACK_NSIS_MUI_UNIICON ${RELIEVO_ICON_DIR}/relievo.ico)
 set(CPACK_NSIS_INSTALLED_ICON_NAME [[bin\relievo.exe]])
 set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
 set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)

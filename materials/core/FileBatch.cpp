@@ -1,6 +1,7 @@
 #include "materials/core/FileBatch.h"
 
 #include "materials/core/Files.h"
+#include "materials/platform/Platform.h"
 
 #include <QDir>
 #include <QUuid>
@@ -18,7 +19,7 @@ QString hiddenPathBeside(const QString& path) {
 /// Unlike Qt's own renaming, this replaces `to`, in one step.
 std::error_code renameOver(const QString& from, const QString& to) {
     std::error_code error;
-    std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), error);
+    std::filesystem::rename(systemPath(from), systemPath(to), error);
     return error;
 }
 
@@ -76,7 +77,7 @@ Status FileBatch::backUpTargets() {
             continue;
         file.backup = hiddenPathBeside(file.target);
         std::error_code noLink;
-        std::filesystem::create_hard_link(file.target.toStdU16String(), file.backup.toStdU16String(), noLink);
+        std::filesystem::create_hard_link(systemPath(file.target), systemPath(file.backup), noLink);
         if (noLink && !old.copy(file.backup))
             return Error{tr("No copy of it can be kept while it is replaced (%1). Free some space, or choose "
                             "another place.")
@@ -99,6 +100,17 @@ QString FileBatch::rollBack(std::size_t count) {
 }
 
 Status FileBatch::commit() {
+    QHash<QString, QString> spellings;
+    for (const Staged& file : m_staged) {
+        if (Status released = waitUntilReplaceable(file.target); !released)
+            return released;
+        if (const QString known = spellings.value(file.target.toCaseFolded());
+            platform::pathCase == Qt::CaseInsensitive && !known.isEmpty() && known != file.target)
+            return Error{tr("It differs from %1 only by case, which is one file here. Rename one of the two.")
+                             .arg(fileName(known)),
+                         file.target};
+        spellings[file.target.toCaseFolded()] = file.target;
+    }
     if (Status backedUp = backUpTargets(); !backedUp)
         return backedUp;
     for (std::size_t index = 0; index < m_staged.size(); ++index) {

@@ -1,14 +1,16 @@
 #include "materials/core/Files.h"
 
 #include "materials/core/Limits.h"
+#include "materials/platform/Platform.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QThread>
 
-#include <filesystem>
 #include <map>
 
 namespace relievo {
@@ -29,10 +31,14 @@ QString firstAmong(const QStringList& paths, const QStringList& files) {
     for (const QString& path : paths) {
         std::error_code absent;
         for (auto [file, end] = byStamp.equal_range(fileStamp(path)); file != end; ++file)
-            if (std::filesystem::equivalent(path.toStdU16String(), file->second.toStdU16String(), absent))
+            if (std::filesystem::equivalent(systemPath(path), systemPath(file->second), absent))
                 return path;
     }
     return {};
+}
+
+std::filesystem::path systemPath(const QString& path) {
+    return platform::longPath(path).toStdU16String();
 }
 
 QString resolvedPath(const QString& path) {
@@ -57,7 +63,8 @@ QString fileExtension(const QString& path) {
 }
 
 bool isInsideFolder(const QString& path, const QString& folder) {
-    return !folder.isEmpty() && path.startsWith(folder + '/');
+    const QString start = folder.endsWith('/') ? folder : folder + '/'; // a drive's root has its slash
+    return !folder.isEmpty() && path.size() > start.size() && path.startsWith(start, platform::pathCase);
 }
 
 QString safeFileName(const QString& text) {
@@ -96,6 +103,10 @@ Status checkReadable(const QString& path, std::int64_t largestSize) {
         return Error{tr("This is not an ordinary file. Choose a file."), path};
     if (!info.isReadable())
         return Error{tr("You may not read this file. Change its permissions."), path};
+    if (platform::isHeldOpen(path, platform::Access::Read))
+        return Error{tr("Another program has the file open, and does not share it. Let it finish saving, or "
+                        "close it there."),
+                     path};
     if (info.size() == 0)
         return Error{tr("The file is empty. Save or download it again."), path};
     if (info.size() > largestSize)
@@ -132,9 +143,22 @@ bool writeAll(QFileDevice& file, QByteArrayView bytes) {
     return true;
 }
 
+Status waitUntilReplaceable(const QString& path) {
+    // Virus scanners, and our own readers, hold a file for a moment.
+    for (const QDeadlineTimer patience(2000); platform::isHeldOpen(path, platform::Access::Replace);
+         QThread::msleep(20))
+        if (patience.hasExpired())
+            return Error{tr("Another program has the file open, so it cannot be replaced. Close it there, or "
+                            "choose another name."),
+                         path};
+    return success;
+}
+
 Status writeFile(const QString& path, const QByteArray& bytes) {
     if (!QFileInfo(path).dir().exists())
         return Error{tr("Its folder does not exist. Create it, or choose another."), path};
+    if (Status released = waitUntilReplaceable(path); !released)
+        return released;
     QSaveFile file(path);
     // Unbuffered also because, before Qt 6.8.2, commit overlooks a full disk while bytes are in the buffer.
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) || !file.commit())

@@ -5,6 +5,7 @@
 #include <QByteArray>
 
 #include <cstdint>
+#include <filesystem>
 
 class QFileDevice;
 
@@ -34,6 +35,8 @@ QString firstAmong(const QStringList& paths, const QStringList& files);
 
 /// With its links followed, as far as it exists.
 QString resolvedPath(const QString& path);
+/// For the standard library.
+std::filesystem::path systemPath(const QString& path);
 QString absolutePath(const QString& path);
 QString fileName(const QString& path);
 /// In lower case, without the dot.
@@ -58,5 +61,7 @@ QByteArray readFileStart(const QString& path, std::int64_t count);
 bool writeAll(QFileDevice& file, QByteArrayView bytes);
 /// Replaces the file whole or not at all.
 Status writeFile(const QString& path, const QByteArray& bytes);
+/// Fails if another program has the file open for longer than a moment, on a system where that matters.
+Status waitUntilReplaceable(const QString& path);
 
 } // namespace relievo

@@ -4,7 +4,9 @@
 #include "materials/image/ImageRows.h"
 #include "materials/image/TiffTags.h"
 #include "materials/image/module/ImageModule.h"
+#include "materials/platform/Platform.h"
 
+#include <QFile>
 #include <QLibrary>
 #include <QRect>
 #include <QtEndian>
@@ -17,9 +19,12 @@ const Result<const ImageModule*>& imageModule() {
         QLibrary library(installedPath("lib/relievo/" RELIEVO_IMAGE_MODULE));
         const auto entry = reinterpret_cast<const ImageModule* (*)()>(library.resolve(imageModuleEntry));
         if (!entry)
-            return Error{tr("Relievo's module for TIFF, EXR, PSD and DDS did not load (%1). Install Relievo "
-                            "again, or use PNG.")
-                             .arg(library.errorString())};
+            return Error{
+                tr("TIFF, EXR, PSD and DDS need OpenImageIO, which did not load. %1, or use PNG. (%2)")
+                    .arg(QFile::exists("/etc/debian_version")
+                             ? tr("Install the package %1").arg(RELIEVO_IMAGE_PACKAGE)
+                             : tr("Install Relievo again"),
+                         library.errorString())};
         return entry();
     }();
     return loaded;
@@ -109,7 +114,7 @@ Result<Image> read(const ImageModule& functions, const QString& path, QByteArray
         return image.row(0);
     };
     const std::string failure =
-        functions.read(path.toStdString(), {standIn.data(), std::size_t(standIn.size())},
+        functions.read(platform::longPath(path).toStdString(), {standIn.data(), std::size_t(standIn.size())},
                        moduleFormatName(format), allocate);
     if (!fits)
         return fits.error();
@@ -117,8 +122,10 @@ Result<Image> read(const ImageModule& functions, const QString& path, QByteArray
         return upright(format == ImageFormat::Exr ? inDisplayWindow(std::move(image), found)
                                                   : std::move(image),
                        found.orientation);
-    const QString detail =
-        QString::fromStdString(failure).replace(path, fileName(path)).section('\n', 0, 0).left(160);
+    const QString detail = QString::fromStdString(failure)
+                               .replace(platform::longPath(path), fileName(path))
+                               .section('\n', 0, 0)
+                               .left(160);
     return detail.contains("supported") ? unreadableVariety(detail) : damagedImage(detail);
 }
 

@@ -1,11 +1,10 @@
 #include "materials/project/ProjectWalk.h"
 
 #include "materials/core/Files.h"
+#include "materials/platform/Platform.h"
 
 #include <QDir>
 #include <QSet>
-
-#include <filesystem>
 
 namespace relievo {
 namespace {
@@ -18,8 +17,6 @@ bool isGenerated(const QFileInfo& folder) {
 
 } // namespace
 
-// Not QDirIterator: it passes over a folder that it may not read, and a name that is not UTF-8, without a
-// word.
 Result<WalkedFiles> walkProject(const QString& top, const std::function<bool(const QString&, bool)>& isWanted,
                                 const Progress& progress, int maxEntries) {
     WalkedFiles walked{.folders = {absolutePath(top)}};
@@ -30,29 +27,26 @@ Result<WalkedFiles> walkProject(const QString& top, const std::function<bool(con
         if (visited.contains(folder.canonicalFilePath()))
             continue;
         visited << folder.canonicalFilePath();
-        std::error_code failure;
-        for (std::filesystem::directory_iterator entry(folder.filesystemFilePath(), failure), end;
-             !failure && entry != end; entry.increment(failure)) {
-            if (++entryCount > maxEntries)
-                return Error{
-                    tr("The folder holds more than the limit of %1 files. Check its subfolders one by one.")
-                        .arg(maxEntries),
-                    top};
-            const QFileInfo info(entry->path());
-            std::error_code isUnknown;
-            const bool isFolder = entry->is_directory(isUnknown);
-            if (info.fileName().startsWith('.') || (isFolder && isGenerated(info)) ||
-                !isWanted(info.filePath(), isFolder))
-                continue;
-            if (info.filesystemFilePath() != entry->path())
-                walked.unread << Error{tr("Its name is not UTF-8, so it cannot be opened. Rename it."),
-                                       info.filePath()};
-            else
-                (isFolder ? walked.folders : walked.files) << info.filePath();
-        }
-        if (failure)
-            walked.unread << Error{tr("The folder cannot be read (%1). Check its permissions.")
-                                       .arg(QString::fromLocal8Bit(failure.message())),
+        const QString failure =
+            platform::listFolder(folder.filePath(), [&](const platform::FolderEntry& entry) {
+                const QString path = QDir(folder.filePath()).filePath(entry.name);
+                if (!entry.name.startsWith('.') && !(entry.isFolder && isGenerated(QFileInfo(path))) &&
+                    isWanted(path, entry.isFolder)) {
+                    if (entry.isReachable)
+                        (entry.isFolder ? walked.folders : walked.files) << path;
+                    else
+                        walked.unread
+                            << Error{tr("Its name is not UTF-8, so it cannot be opened. Rename it."), path};
+                }
+                return ++entryCount <= maxEntries;
+            });
+        if (entryCount > maxEntries)
+            return Error{
+                tr("The folder holds more than the limit of %1 files. Check its subfolders one by one.")
+                    .arg(maxEntries),
+                top};
+        if (!failure.isEmpty())
+            walked.unread << Error{tr("The folder cannot be read (%1). Check its permissions.").arg(failure),
                                    folder.filePath()};
     }
     walked.files.sort();

@@ -2,6 +2,7 @@
 
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
+#include "materials/platform/Platform.h"
 
 #include <QDirIterator>
 
@@ -64,6 +65,10 @@ Status extractEntry(zip_t* zip, const Entry& entry, const QString& folder) {
     if (!source)
         return damagedZip(zip_strerror(zip));
     QFile target(folder + '/' + entry.name);
+    if (platform::pathCase == Qt::CaseInsensitive && target.exists())
+        return Error{tr("The zip holds %1 twice, or in two spellings that are one file here. Zip it again "
+                        "with one of them.")
+                         .arg(inQuotes(entry.name))};
     const auto unwritable = [&] {
         return Error{tr("%1 cannot be unpacked to the temporary folder (%2). Free some space.")
                          .arg(inQuotes(entry.name), target.errorString())};
@@ -87,8 +92,8 @@ Status extract(const QString& path, const QString& folder, Progress& progress) {
     if (Status readable = checkReadable(path, limits::zipExpandedBytes); !readable)
         return readable;
     int code = 0;
-    const std::unique_ptr<zip_t, void (*)(zip_t*)> zip(zip_open(path.toUtf8().constData(), ZIP_RDONLY, &code),
-                                                       zip_discard);
+    const std::unique_ptr<zip_t, void (*)(zip_t*)> zip(
+        zip_open(platform::longPath(path).toUtf8().constData(), ZIP_RDONLY, &code), zip_discard);
     if (!zip)
         return damagedZip(code == ZIP_ER_INCONS ? tr("its list of files is damaged")
                                                 : tr("it ends early, or is no zip"));
@@ -119,13 +124,15 @@ Status writeZip(const QString& folder, const QString& path) {
     if (const QFileInfo old(path); old.exists() && !(old.isFile() && old.isWritable()))
         return unwritable(tr("it is read-only or not a file"));
     std::unique_ptr<zip_t, void (*)(zip_t*)> zip(
-        zip_open(path.toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard);
+        zip_open(platform::longPath(path).toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr),
+        zip_discard);
     if (!zip)
         return unwritable(tr("it cannot be opened"));
     for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QString file = files.next();
-        zip_source_t* source = zip_source_file(zip.get(), file.toUtf8().constData(), 0, -1);
+        zip_source_t* source =
+            zip_source_file(zip.get(), platform::longPath(file).toUtf8().constData(), 0, -1);
         const zip_int64_t index = zip_file_add(
             zip.get(), QDir(folder).relativeFilePath(file).toUtf8().constData(), source, ZIP_FL_ENC_UTF_8);
         if (index < 0) {

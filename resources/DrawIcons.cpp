@@ -1,15 +1,18 @@
-// Draws an SVG at several sizes and packs the PNGs as Windows's .ico and macOS's .icns.
+// relievo-draw-icons FOLDER SVG...: draws each as a PNG, so that the editor needs no SVG library, and the
+// program's own icon also as Windows's .ico and macOS's .icns.
 
 #include "materials/core/Files.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QDataStream>
+#include <QDir>
 #include <QImage>
 #include <QPainter>
 #include <QSvgRenderer>
 
 #include <array>
+#include <map>
 
 namespace {
 
@@ -62,16 +65,20 @@ QByteArray packIcns(QSvgRenderer& drawing) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QStringList paths = QCoreApplication::arguments().mid(1);
-    QSvgRenderer drawing(paths.value(0));
-    if (paths.size() != 3 || !drawing.isValid()) {
-        qCritical("Usage: relievo-pack-icons SVG ICO ICNS");
-        return 2;
+    const QDir folder(paths.value(0));
+    folder.mkpath(".");
+    for (const QString& path : paths.mid(1)) {
+        constexpr int side = 96; // Qt reduces it smoothly, for any pixel ratio
+        const QString name = QFileInfo(path).baseName();
+        QSvgRenderer drawing(path);
+        std::map<QString, QByteArray> files{{name + ".png", drawPng(drawing, side)}};
+        if (name == "relievo")
+            files.insert({{name + ".ico", packIco(drawing)}, {name + ".icns", packIcns(drawing)}});
+        for (const auto& [file, bytes] : files)
+            if (!drawing.isValid() || !relievo::writeFile(folder.filePath(file), bytes)) {
+                qCritical("%s cannot be drawn into %s", qPrintable(path), qPrintable(folder.path()));
+                return 1;
+            }
     }
-    for (const relievo::Status& written :
-         {relievo::writeFile(paths[1], packIco(drawing)), relievo::writeFile(paths[2], packIcns(drawing))})
-        if (!written) {
-            qCritical("%s", qPrintable(written.error().message()));
-            return 2;
-        }
     return 0;
 }

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+// What differs between Windows and the rest. Each has a file of its own.
+
+namespace relievo::platform {
+
+/// Whether names that differ only by case are two files.
+extern const Qt::CaseSensitivity pathCase;
+
+/// For a library other than Qt, which would fail on a path of over 260 letters on Windows.
+QString longPath(const QString& path);
+
+struct FolderEntry {
+    QString name;
+    bool isFolder = false;
+    /// False if Qt cannot open it, because its name is not UTF-8.
+    bool isReachable = true;
+};
+/// Calls `visit` for each entry, until that gives false. Returns why the folder cannot be read, or nothing.
+/// QDirIterator would pass over that, and over an unreachable name, without a word.
+QString listFolder(const QString& folder, const std::function<bool(const FolderEntry&)>& visit);
+
+enum class Access { Read, Replace };
+/// Whether another program keeps us from the file for now, as paint programs do on Windows while they save.
+bool isHeldOpen(const QString& path, Access access);
+
+/// Makes a console show UTF-8, and output keep its line ends, until the program ends.
+void prepareConsole();
+/// Turns `*` and `?` into the files that match, where the shell leaves that to the program.
+QStringList withWildcardsExpanded(const QStringList& arguments);
+
+} // namespace relievo::platform

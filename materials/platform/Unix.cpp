@@ -1,0 +1,40 @@
+#include "materials/platform/Platform.h"
+
+#include <filesystem>
+
+namespace relievo::platform {
+
+#ifdef Q_OS_MACOS
+const Qt::CaseSensitivity pathCase = Qt::CaseInsensitive;
+#else
+const Qt::CaseSensitivity pathCase = Qt::CaseSensitive;
+#endif
+
+QString longPath(const QString& path) {
+    return path;
+}
+
+QString listFolder(const QString& folder, const std::function<bool(const FolderEntry&)>& visit) {
+    std::error_code failure;
+    for (std::filesystem::directory_iterator entry(folder.toStdString(), failure), end;
+         !failure && entry != end; entry.increment(failure)) {
+        const std::string bytes = entry->path().filename();
+        const QString name = QString::fromStdString(bytes);
+        std::error_code isUnknown;
+        if (!visit({name, entry->is_directory(isUnknown), name.toStdString() == bytes}))
+            break;
+    }
+    return failure ? QString::fromStdString(failure.message()) : QString();
+}
+
+bool isHeldOpen(const QString& /*path*/, Access /*access*/) {
+    return false;
+}
+
+void prepareConsole() {}
+
+QStringList withWildcardsExpanded(const QStringList& arguments) {
+    return arguments;
+}
+
+} // namespace relievo::platform
