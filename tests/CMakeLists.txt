@@ -4,7 +4,8 @@ set(RELIEVO_TEST_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(relievo_test_support STATIC)
-relievo_add_folders(relievo_test_support HOT support ALONE support/LeakCheck.cpp)
+relievo_add_folders(relievo_test_support HOT support ALONE support/LeakCheck.cpp support/HeldFile.cpp)
+target_sources(relievo_test_support PRIVATE support/HeldFile.cpp)
 target_link_libraries(relievo_test_support PUBLIC relievo_materials glm::glm Qt6::Test PRIVATE PkgConfig::zip)
 target_compile_definitions(relievo_test_support
   PRIVATE RELIEVO_TEST_DATA="${RELIEVO_TEST_DATA}" RELIEVO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

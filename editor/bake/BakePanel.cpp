@@ -18,15 +18,6 @@
 namespace relievo {
 namespace {
 
-QCheckBox* makeCheckBox(const QString& name, const QString& text, const QString& tip,
-                        bool isChecked = false) {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(name);
-    box->setToolTip(plainToolTip(tip));
-    box->setChecked(isChecked);
-    return box;
-}
-
 QString sizeText(const Pair& size) {
     return QString("%1 \u00D7 %2").arg(size.x).arg(size.y);
 }

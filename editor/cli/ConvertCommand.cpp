@@ -22,6 +22,10 @@ namespace {
 
 constexpr std::array ofNormals{"normal-to-height", "normal-to-occlusion", "normal-to-curvature"};
 
+std::ptrdiff_t countOfNormals(const QCommandLineParser& given) {
+    return std::ranges::count_if(ofNormals, [&](const char* name) { return given.isSet(name); });
+}
+
 Result<Depth> outputDepth(const QCommandLineParser& given, Depth source, const QString& output) {
     if (!given.isSet("depth"))
         return storedDepth(source, output);
@@ -97,8 +101,7 @@ Result<Image> applyOperations(Image image, const QString& path, const QCommandLi
         return convention.error();
     warnOfIdleOptions(given);
     const Depth fine = std::max(image.depth(), Depth::Bits16);
-    const bool derivesGrey =
-        std::ranges::any_of(ofNormals, [&](const char* name) { return given.isSet(name); });
+    const bool derivesGrey = countOfNormals(given) > 0;
     if (given.isSet("height-to-normal")) {
         if (diagnose(image).kind == MapKind::TangentNormals)
             printWarnings(
@@ -201,7 +204,7 @@ ExitStatus runConvert(const QCommandLineParser& given) {
         return fail({tr("Name one image to convert.")});
     if (given.isSet("height-to-normal") && given.isSet("normal-to-height"))
         return fail({tr("--height-to-normal and --normal-to-height undo each other. Give one of them.")});
-    if (std::ranges::count_if(ofNormals, [&](const char* name) { return given.isSet(name); }) > 1)
+    if (countOfNormals(given) > 1)
         return fail({tr("One image holds one map. Give only one of the --normal-to options.")});
     const Result<QString> output = outputPath(given);
     if (!output)
@@ -220,9 +223,7 @@ ExitStatus runConvert(const QCommandLineParser& given) {
     Result<Image> image = applyOperations(std::move(*source), path, given);
     if (!image)
         return fail(image.error());
-    const bool isDerived =
-        given.isSet("height-to-normal") ||
-        std::ranges::any_of(ofNormals, [&](const char* name) { return given.isSet(name); });
+    const bool isDerived = given.isSet("height-to-normal") || countOfNormals(given) > 0;
     const Averaging averaging = averagingOf(*image, isDerived ? QString() : path, *compression);
     if (given.isSet("tile"))
         image = SeamCut(*image).applied(*image, averaging);

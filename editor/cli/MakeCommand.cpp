@@ -1,3 +1,4 @@
+#include "editor/cli/ExportBatch.h"
 #include "editor/cli/HeldSignals.h"
 #include "editor/cli/OpenInputs.h"
 #include "editor/document/BakedFiles.h"
@@ -122,8 +123,7 @@ ExitStatus runMake(const QCommandLineParser& given) {
         return BadInput;
     if (const auto saved = savePreset(presetOf(state), *output, cache.scratch(), Model(), &batch); !saved)
         return fail(saved.error());
-    for (const QString& path : *paths)
-        printResult(QDir::isAbsolutePath(*output) ? path : QDir().relativeFilePath(path));
+    printExportedFiles(*paths, *output);
     printResult(*output);
     return Done;
 }

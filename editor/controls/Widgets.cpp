@@ -49,6 +49,14 @@ QPushButton* makeButton(const char* name, const QString& text, const QString& ti
     return button;
 }
 
+QCheckBox* makeCheckBox(const QString& name, const QString& text, const QString& tip, bool isChecked) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setToolTip(plainToolTip(tip));
+    box->setChecked(isChecked);
+    return box;
+}
+
 QComboBox* makeComboBox(const QString& accessibleName) {
     auto* box = new WheelFree<ElidingComboBox>;
     box->setAccessibleName(accessibleName);

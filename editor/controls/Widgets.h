@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QSlider>
@@ -29,6 +30,7 @@ QVBoxLayout* makeColumn(QWidget* parent, int spacing, const QMargins& margins = 
 /// `run` is called while `receiver` lives.
 QPushButton* makeButton(const char* name, const QString& text, const QString& tip, const QObject* receiver,
                         const std::function<void()>& run);
+QCheckBox* makeCheckBox(const QString& name, const QString& text, const QString& tip, bool isChecked = false);
 QComboBox* makeComboBox(const QString& accessibleName);
 QSlider* makeSlider(int steps);
 QToolButton* makeIconButton(const QString& icon, const QString& tip);

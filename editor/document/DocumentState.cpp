@@ -28,6 +28,11 @@ const PartMaterial& DocumentState::currentPart() const {
     return picked ? *picked : parts.front();
 }
 
+std::size_t DocumentState::pbrPartCount() const {
+    return std::ranges::count(parts, Shading::Pbr,
+                              [](const PartMaterial& part) { return part.material.shading; });
+}
+
 QStringList DocumentState::pickedParts() const {
     return !preview.part.isEmpty() && findPart(preview.part) ? QStringList{preview.part} + otherPickedParts
                                                              : QStringList();

@@ -43,6 +43,7 @@ struct DocumentState {
 
     /// The current one first; empty if none is picked.
     [[nodiscard]] QStringList pickedParts() const;
+    [[nodiscard]] std::size_t pbrPartCount() const;
     void pick(const QStringList& names);
     /// What edits act on: the picked parts, or every part if none is picked.
     [[nodiscard]] std::vector<const PartMaterial*> targetParts() const;

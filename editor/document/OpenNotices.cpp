@@ -130,8 +130,7 @@ std::vector<OpenNotice> openNotices(const Sources& sources, const Warnings& warn
                               conventionLabel(*judged)),
              .offers = {{tr("Keep %1").arg(conventionLabel(earlier)),
                          Setting{&parameter("normal_convention"), QString(conventionKey(earlier))}}}});
-    const auto isPbr = [](const PartMaterial& part) { return part.material.shading == Shading::Pbr; };
-    if (!sources.environment.isEmpty() && std::ranges::none_of(after.parts, isPbr))
+    if (!sources.environment.isEmpty() && after.pbrPartCount() == 0)
         notices.push_back(
             {.topic = "environment",
              .text = tr("%1 is now the environment, which lights PBR materials only.")

@@ -30,11 +30,6 @@ bool hasEditedPartsOf(const DocumentState& state, const Model& model) {
     });
 }
 
-bool hasPbr(const DocumentState& state) {
-    return std::ranges::any_of(
-        state.parts, [](const PartMaterial& part) { return part.material.shading == Shading::Pbr; });
-}
-
 bool isMeshAlone(const Sources& sources) {
     return sources.model && !sources.preset && !sources.imported && !sources.hasTextures();
 }
@@ -119,7 +114,8 @@ Result<OpenPlan> planOpen(const Sources& sources, const Document& document, cons
         replacesSample ? withoutSampleSettings(before, context) : before, sources, meshMaterials, warnings);
     if (!after)
         return after.error();
-    if (!sources.preset && document.path().isEmpty() && hasPbr(*after) && !hasPbr(before))
+    if (!sources.preset && document.path().isEmpty() && after->pbrPartCount() > 0 &&
+        before.pbrPartCount() == 0)
         for (const Parameter& row : parameters())
             if (row.inPreview() && row.get({{}, after->preview}) == row.get({{}, context.startScene}) &&
                 row.get({{}, context.startScene}) != row.get({{}, context.pbrStartScene}))

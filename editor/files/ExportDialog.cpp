@@ -101,9 +101,7 @@ QComboBox* ExportDialog::addChoice(const char* name, const QString& label, const
 
 QCheckBox* ExportDialog::addToggle(const char* name, const QString& text, const QString& tip,
                                    const std::function<void(bool)>& take) {
-    auto* box = new QCheckBox(text);
-    box->setObjectName(name);
-    box->setToolTip(plainToolTip(tip));
+    QCheckBox* box = makeCheckBox(name, text, tip);
     connect(box, &QCheckBox::clicked, this, [this, take](bool isOn) {
         take(isOn);
         Q_EMIT changed();

@@ -58,8 +58,7 @@ void addBestPicture(Menus& menus, Document& document, QMenu& menu) {
         if (isOn) {
             *before = {document.title(), preview};
             // Beside the HDRI's own shadows, the key light's would point another way.
-            const bool isAllPbr = std::ranges::all_of(
-                state.parts, [](const PartMaterial& part) { return part.material.shading == Shading::Pbr; });
+            const bool isAllPbr = state.pbrPartCount() == state.parts.size();
             wanted = {.lightIntensity =
                           isAllPbr && preview.environmentIntensity > 0 ? 0 : preview.lightIntensity,
                       .shadows = true,

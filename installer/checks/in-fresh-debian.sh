@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs a check inside a new minimal Debian 12, which is deleted afterwards. Needs root and debootstrap.
+# Runs a check inside a new minimal Debian, which is deleted afterwards. Needs root and debootstrap.
+# It is Debian 12, unless SUITE names another.
 # The check finds the files given in /in; what it leaves in /out is copied to OUTPUT_FOLDER.
 set -euo pipefail
 if (($# < 3)); then
@@ -12,7 +13,7 @@ shift 3
 system=$(mktemp -d)
 trap 'rm -rf --one-file-system "$system"' EXIT
 chmod 755 "$system"
-debootstrap --variant=minbase bookworm "$system" "$mirror" >/dev/null
+debootstrap --variant=minbase "${SUITE:-bookworm}" "$system" "$mirror" >/dev/null
 mkdir -m 777 "$system/in" "$system/out"
 cp -r "$check" "$@" "$system/in"
 

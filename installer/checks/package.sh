@@ -11,8 +11,7 @@ install_packages() {
 # First with nothing but the package's own dependencies.
 check_command_line() {
     relievo-cli render "$preset" --set shading=pbr -o /out/pbr.png
-    relievo-cli convert /out/pbr.png -o pbr.exr
-    relievo-cli render pbr.exr --set mesh=plane -o /out/exr.png
+    oiio=$({ relievo-cli convert /out/pbr.png -o pbr.exr || true; } 2>&1 | sed -n 's/.*Install the package \([^,]*\),.*/\1/p')
     local command
     command=$(sed -n "s/^Exec=//; T; s|%i|$preset|; s|%o|thumbnail.x1|; s|%s|128|; p" \
         /usr/share/thumbnailers/relievo.thumbnailer)
@@ -61,6 +60,10 @@ check_command_line
 install_packages libglib2.0-bin xvfb xauth xdotool netpbm
 check_mime_type
 check_opening
+# The package that the refusal named.
+install_packages "${oiio:?}"
+relievo-cli convert /out/pbr.png -o pbr.exr
+relievo-cli render pbr.exr --set mesh=plane -o /out/exr.png
 
 apt-get purge -y -qq relievo
 [[ ! -e /usr/share/relievo && ! -e /usr/lib/relievo && $(type_of plain.mat) != "$ours" ]]

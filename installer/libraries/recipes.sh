@@ -3,6 +3,8 @@
 
 build_qt() {
     unpack qt6-base/bookworm debian
+    # This optional font database is only built with Direct2D.
+    sed -i 's/QT_CONFIG(directwrite3)/0/' "$source/src/plugins/platforms/windows/qwindowsintegration.cpp"
     local unused=(network sql xml dbus concurrent printsupport vulkan freetype tabletevent graphicsview mdiarea
         wizard calendarwidget datetimeedit lcdnumber dial fontdialog fontcombobox columnview undoview pdf
         textodfwriter tuiotouch direct2d)
@@ -15,7 +17,7 @@ build_qt() {
 # These have no code to compile, so the system's serve. The last two licences are for the compiler's own DLLs.
 build_headers() {
     local path package
-    for path in include/{glm,stb,fast_float,utf8,utf8.h,utf8cpp,boost,fmt,tsl} share/cmake/glm lib/cmake/FastFloat; do
+    for path in include/{glm,stb,fast_float,utf8,utf8.h,utf8cpp,boost,tsl} share/cmake/glm lib/cmake/FastFloat; do
         mkdir -p "$prefix/${path%/*}"
         cp -rT "/usr/$path" "$prefix/$path"
     done
@@ -56,7 +58,7 @@ build_epoxy() {
 
 build_kissfft() {
     unpack kissfft/bookworm debian
-    cmake_install -DKISSFFT_STATIC=ON -DKISSFFT_{TEST,TOOLS}=OFF
+    cmake_install -DKISSFFT_STATIC=ON -DKISSFFT_{TEST,TOOLS}=OFF -DCMAKE_INSTALL_INCLUDEDIR:STRING=include
     keep_licence debian/copyright
 }
 
@@ -109,6 +111,7 @@ build_embree() {
     # It takes every compiler for Windows to be Microsoft's.
     sed -i 's/^IF (WIN32)\s*$/IF (MSVC)/' "$source/CMakeLists.txt"
     sed -i '/embree\.rc/d' "$source/kernels/CMakeLists.txt"
+    touch "$source/readme.pdf" # not in Debian's archive
     cmake_install -DEMBREE_STATIC_LIB=ON -DEMBREE_TASKING_SYSTEM=INTERNAL -DEMBREE_MAX_ISA=NONE \
         -DEMBREE_ISA_SSE2=ON -DEMBREE_ISA_AVX2=$avx2 -DEMBREE_ISA_{SSE42,AVX,AVX512}=OFF \
         -DEMBREE_{ISPC_SUPPORT,TUTORIALS,FILTER_FUNCTION}=OFF \
@@ -144,6 +147,10 @@ build_boost_thread() {
     unpack boost1.74/bookworm upstream
     compile_archive boost_thread -I"$prefix/include" -DBOOST_THREAD_BUILD_LIB \
         "$source"/libs/thread/src/{future,win32/{thread,thread_primitives,tss_pe}}.cpp
+    local unused
+    for unused in chrono date_time atomic; do # CMake asks for them
+        x86_64-w64-mingw32-ar rc "$prefix/lib/libboost_$unused.a"
+    done
 }
 
 # Debian 13's, whose source builds without patches. Only the formats of our module, and none of the image
@@ -156,7 +163,10 @@ build_oiio() {
     local options=("${formats[@]/#/-DENABLE_}" "${packages[@]/#/-DUSE_}")
     sed -i -E '/^ +(imagebufalgo_(compare|deep|draw|addsub|muldiv|mad|minmaxchan|orient|xform|yee)|maketexture|printinfo|..\/libtexture\/(texturesys|texture3d|environment))\.cpp/d' \
         "$source/src/libOpenImageIO/CMakeLists.txt"
-    cmake_install "${options[@]/%/=OFF}" -DCMAKE_CXX_STANDARD=17 -DCMAKE_CXX_FLAGS_RELEASE="-Os -DNDEBUG -w" \
+    mkdir -p "$source/ext/fmt/include" # where it would otherwise download its own
+    cp -rp /usr/include/fmt "$source/ext/fmt/include"
+    cmake_install "${options[@]/%/=OFF}" -DBUILD_FMT_FORCE=ON -DBUILD_MISSING_ROBINMAP=OFF \
+        -DCMAKE_CXX_STANDARD=17 -DCMAKE_CXX_FLAGS_RELEASE="-Os -DNDEBUG -w" \
         -D{OIIO_BUILD_{TOOLS,TESTS},BUILD_DOCS,INSTALL_{DOCS,FONTS},STOP_ON_WARNING,USE_CCACHE}=OFF \
         -DOIIO_DISABLE_BOOST_STACKTRACE=ON -DUSE_STD_FILESYSTEM=ON
     describe_package OpenImageIO "$(echo -lOpenImageIO{,_Util} -l{OpenEXR,OpenEXRCore,IlmThread,Iex,Imath}-3_1) -ltiff -ljpeg -lz -lboost_thread" \

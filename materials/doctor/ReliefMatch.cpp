@@ -38,13 +38,12 @@ private:
 /// Row by row.
 std::vector<float> reliefOnGrid(const SlopeField& slopes, const Image& relief, const Map& map) {
     const Image small = shrink(relief, std::max(1, relief.width() / slopes.width()));
-    static constexpr std::array channels{&Rgba::r, &Rgba::g, &Rgba::b, &Rgba::a};
     std::vector<float> values;
     Texels row(slopes.width());
     for (int y = 0; y < slopes.height(); ++y) {
         readResizedRow(small, y, slopes.height(), Wrap::Clamp, row);
         for (const Rgba& texel : row)
-            values.push_back((map.invert ? -1.0F : 1.0F) * texel.*channels[int(map.channel)]);
+            values.push_back((map.invert ? -1.0F : 1.0F) * texel.*channelMembers[int(map.channel)]);
     }
     return values;
 }

@@ -17,6 +17,7 @@ struct Rgba {
     float b;
     float a;
 };
+inline constexpr float Rgba::*channelMembers[] = {&Rgba::r, &Rgba::g, &Rgba::b, &Rgba::a};
 
 constexpr int bytesPerSample(Depth depth) {
     return depth == Depth::Bits8 ? 1 : depth == Depth::Bits16 ? 2 : 4;

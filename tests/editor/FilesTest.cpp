@@ -2,6 +2,7 @@
 #include "materials/image/ImageEncoder.h"
 #include "materials/model/MatFile.h"
 #include "tests/editor/EditorDriver.h"
+#include "tests/support/HeldFile.h"
 #include "tests/support/TestRunner.h"
 #include "viewport/mesh/Mesh.h"
 #include "viewport/widget/ViewportWidget.h"
@@ -239,6 +240,22 @@ private Q_SLOTS:
         }
         QCOMPARE(editor.preview().cameraYaw, 33.0);
         QCOMPARE(editor.document().history().count(), 1);
+    }
+
+    void aTextureThatIsHeldOpenIsReadOnceItIsLetGo() {
+        EditorDriver editor;
+        editor.trigger("new");
+        editor.set("view", QString("base"));
+        const QString path = editor.folder.write("wall_color.png", redPng(10));
+        editor.drop({path});
+        writeInPlace(path, redPng(20));
+        std::shared_ptr<void> held = holdFile(path);
+        if (!held)
+            QSKIP("This system does not lock files.");
+        QTest::qWait(1000);
+        QCOMPARE(redAtCentre(editor), 10);
+        held.reset();
+        QTRY_COMPARE_WITH_TIMEOUT(redAtCentre(editor), 20, patienceMs);
     }
 
     void aMeshFollowsItsFilesAndKeepsEdits() {

@@ -46,7 +46,7 @@ def main() -> None:
         bpy.ops.wm.read_factory_settings(use_empty=True)
         if file.endswith(".obj"):
             bpy.ops.wm.obj_import(filepath=file)
-            for image in bpy.data.images:  # the step that docs/exporting.md asks of the artist
+            for image in bpy.data.images:  # the step that docs/export-reference.md asks of the artist
                 image.colorspace_settings.name = "Non-Color"
         else:
             bpy.ops.import_scene.gltf(filepath=file)

@@ -7,8 +7,6 @@
 namespace relievo {
 namespace {
 
-constexpr float Rgba::*channelMembers[] = {&Rgba::r, &Rgba::g, &Rgba::b, &Rgba::a};
-
 std::pair<int, int> sizeToHold(const std::vector<Layer>& layers) {
     constexpr int plainSide = 4; // one block of the engines' compression
     int width = 0;

@@ -17,11 +17,14 @@ constexpr QByteArrayView exportNote("Relievo export");
 constexpr int constantSide = 4;
 
 QByteArray markedBytes(const Image& image, ShippedFormat format) {
-    if (format == ShippedFormat::Png)
-        return pngBytes(image);
     Result<QByteArray> bytes = encodeImage(image, "image." + shippedFormatKeys()[int(format)]);
     if (!bytes)
         throw std::bad_alloc(); // their one way to fail
+    if (format == ShippedFormat::Png) {
+        constexpr qsizetype headerBytes = 33; // the signature and the IHDR chunk
+        constexpr char chunk[] = "\0\0\0\x17tEXtSoftware\0Relievo export\x50\xe3\xdc\x07";
+        return bytes->insert(headerBytes, chunk, sizeof(chunk) - 1);
+    }
     if (format == ShippedFormat::Tga) {
         constexpr int headerBytes = 18;
         bytes->front() = char(exportNote.size()); // the length of the image's ID
@@ -36,7 +39,6 @@ QByteArray markedBytes(const Image& image, ShippedFormat format) {
 /// As the renderer does it: the variance widens the distribution of microfacets (Toksvig, 2005).
 SharedImage roughened(const SharedImage& level, const std::vector<ChannelUse>& channels,
                       const NormalSpread& spread) {
-    constexpr float Rgba::*members[] = {&Rgba::r, &Rgba::g, &Rgba::b, &Rgba::a};
     const auto normals = std::ranges::find_if(
         spread.levels, [&](const SharedImage& image) { return image->width() < 1.5 * level->width(); });
     if (std::ranges::count(channels, Slot::Roughness, &ChannelUse::slot) == 0 ||
@@ -48,7 +50,7 @@ SharedImage roughened(const SharedImage& level, const std::vector<ChannelUse>& c
             readResizedRow(**normals, y, level->height(), Wrap::Repeat, merged);
             for (std::size_t channel = 0; channel < channels.size(); ++channel) {
                 for (std::size_t x = 0; x < texels.size() && channels[channel].slot == Slot::Roughness; ++x) {
-                    float& stored = texels[x].*members[channel];
+                    float& stored = texels[x].*channelMembers[channel];
                     const double roughness = channels[channel].isInverted ? 1 - stored : stored;
                     const auto widened = float(
                         std::pow(std::min(1.0, std::pow(roughness, 4) +
@@ -161,13 +163,6 @@ ShippedImage shipImage(const PackedImage& packed, const ImageOptions& options, E
             top = std::make_shared<Image>(std::move(*decoded));
     shipped.levels = plainMipChain(top, averaging);
     return shipped;
-}
-
-QByteArray pngBytes(const Image& image) {
-    constexpr qsizetype headerBytes = 33; // the signature and the IHDR chunk
-    constexpr char chunk[] = "\0\0\0\x17tEXtSoftware\0Relievo export\x50\xe3\xdc\x07";
-    QByteArray png = *encodeImage(image, "image.png"); // PNG takes every image
-    return png.insert(headerBytes, chunk, sizeof(chunk) - 1);
 }
 
 bool isExportedImage(const QString& path) {

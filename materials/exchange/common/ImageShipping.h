@@ -54,8 +54,7 @@ BlockFormat blockFormatFor(const Image& image, Averaging averaging);
 /// A DDS with its whole mip chain.
 QByteArray ddsBytes(const SharedImage& image, Averaging averaging, BlockFormat format);
 
-/// Marked, as all shipped images are, so that a later export can tell it from an artist's own.
-QByteArray pngBytes(const Image& image);
+/// All shipped images are marked, so that a later export can tell them from an artist's own.
 bool isExportedImage(const QString& path);
 
 } // namespace relievo
