@@ -1,6 +1,10 @@
 # How each bundled library is built. Read by build.sh, which provides the variables and the helpers.
 # shellcheck shell=bash disable=SC2154
 
+build_keep_thread_locals() {
+    compile_archive keep_thread_locals "$here/keep_thread_locals.c"
+}
+
 build_qt() {
     unpack qt6-base/bookworm debian
     # This optional font database is only built with Direct2D.
@@ -10,7 +14,8 @@ build_qt() {
         textodfwriter tuiotouch direct2d)
     local options=("${unused[@]/#/-DFEATURE_}")
     cmake_install "${options[@]/%/=OFF}" -DBUILD_SHARED_LIBS=ON -DQT_BUILD_{EXAMPLES,TESTS}=OFF \
-        -DFEATURE_optimize_size=ON -DINPUT_opengl=desktop -DFEATURE_system_{zlib,png,jpeg}=OFF
+        -DFEATURE_optimize_size=ON -DINPUT_opengl=desktop -DFEATURE_system_{zlib,png,jpeg}=OFF \
+        -DCMAKE_SHARED_LINKER_FLAGS="-u __cxa_thread_atexit '$prefix/lib/libkeep_thread_locals.a'"
     keep_licence LICENSES/{LGPL-3.0-only,GPL-3.0-only}.txt debian/copyright
 }
 
@@ -153,15 +158,15 @@ build_boost_thread() {
     done
 }
 
-# Debian 13's, whose source builds without patches. Only the formats of our module, and none of the image
-# algorithms that they do not call: those are most of its build time.
+# Debian 13's, whose source builds without patches. Only the formats of our module, and without the files that
+# they do not call.
 build_oiio() {
     unpack openimageio/trixie upstream
     local formats=(BMP CINEON DPX FITS HDR ICO IFF NULL PNG PNM RLA SGI SOFTIMAGE TARGA TERM WEBP ZFILE GIF)
     local packages=(PNG Freetype OpenColorIO OpenCV TBB DCMTK FFmpeg GIF Libheif LibRaw OpenJPEG OpenVDB Ptex WebP
         R3DSDK Nuke BZip2 QT PYTHON)
     local options=("${formats[@]/#/-DENABLE_}" "${packages[@]/#/-DUSE_}")
-    sed -i -E '/^ +(imagebufalgo_(compare|deep|draw|addsub|muldiv|mad|minmaxchan|orient|xform|yee)|maketexture|printinfo|..\/libtexture\/(texturesys|texture3d|environment))\.cpp/d' \
+    sed -i -E '/^ +(imagebufalgo_(deep|mad|minmaxchan)|maketexture|printinfo)\.cpp/d' \
         "$source/src/libOpenImageIO/CMakeLists.txt"
     mkdir -p "$source/ext/fmt/include" # where it would otherwise download its own
     cp -rp /usr/include/fmt "$source/ext/fmt/include"
@@ -169,8 +174,9 @@ build_oiio() {
         -DCMAKE_CXX_STANDARD=17 -DCMAKE_CXX_FLAGS_RELEASE="-Os -DNDEBUG -w" \
         -D{OIIO_BUILD_{TOOLS,TESTS},BUILD_DOCS,INSTALL_{DOCS,FONTS},STOP_ON_WARNING,USE_CCACHE}=OFF \
         -DOIIO_DISABLE_BOOST_STACKTRACE=ON -DUSE_STD_FILESYSTEM=ON
-    describe_package OpenImageIO "$(echo -lOpenImageIO{,_Util} -l{OpenEXR,OpenEXRCore,IlmThread,Iex,Imath}-3_1) -ltiff -ljpeg -lz -lboost_thread" \
-        -DOIIO_STATIC_DEFINE
+    local needed=(OpenImageIO{,_Util} {OpenEXR,OpenEXRCore,IlmThread,Iex,Imath}-3_1 tiff jpeg z boost_thread)
+    [[ $system != windows ]] || needed+=(keep_thread_locals)
+    describe_package OpenImageIO "${needed[*]/#/-l}" -DOIIO_STATIC_DEFINE
     keep_licence LICENSE.md THIRD-PARTY.md
 }
 
@@ -179,6 +185,6 @@ linux_libraries() {
 }
 
 windows_libraries() {
-    echo qt headers zlib deflate epoxy kissfft meshoptimizer webp zip yaml draco assimp embree \
+    echo keep_thread_locals qt headers zlib deflate epoxy kissfft meshoptimizer webp zip yaml draco assimp embree \
         jpeg tiff imath openexr boost_thread oiio
 }

@@ -118,8 +118,9 @@ private Q_SLOTS:
     void collectKeepsEveryPartAndOnlyImages() {
         EditorDriver editor;
         const QString mesh = writeTwoPartMesh(editor.folder);
-        const QString far = editor.folder.write("far/away/green.png", solidImage({0, 1, 0, 1}));
-        editor.folder.write("two.mtl", "newmtl left\nKd 1 0 0\nnewmtl right\nmap_Kd " + far.toUtf8() + '\n');
+        const QString distant = editor.folder.write("far/away/green.png", solidImage({0, 1, 0, 1}));
+        editor.folder.write("two.mtl",
+                            "newmtl left\nKd 1 0 0\nnewmtl right\nmap_Kd " + distant.toUtf8() + '\n');
         editor.drop({mesh});
         editor.clickMesh(-80);
         editor.set("base_map", editor.folder.write("secret.png", "no image"));
@@ -134,7 +135,8 @@ private Q_SLOTS:
         editor.trigger("collect_zip");
         editor.willAnswer(QMessageBox::Discard);
         editor.trigger("new");
-        QVERIFY(QFile::remove(far) && QFile::remove(mesh) && QFile::remove(editor.folder.path("yellow.png")));
+        QVERIFY(QFile::remove(distant) && QFile::remove(mesh) &&
+                QFile::remove(editor.folder.path("yellow.png")));
         editor.drop({editor.folder.path("all.zip")});
         QCOMPARE(meanDifference(editor.picture(), picture), 0.0);
     }

@@ -172,7 +172,7 @@ private:
 
 extern "C" Q_DECL_EXPORT relievo::RayScene* relievoMakeRayScene(const relievo::TriangleRun* runs,
                                                                 std::size_t count) {
-    static RTCDevice device = rtcNewDevice(nullptr);
+    static RTCDevice device = rtcNewDevice("set_affinity=0"); // its threads share the cores with ours
     if (!device)
         return nullptr;
     auto scene = std::make_unique<relievo::EmbreeScene>(device, std::span(runs, count));
