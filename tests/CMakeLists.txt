@@ -34,7 +34,8 @@ relievo_add_tests(exchange_tests exchange relievo_document)
 relievo_add_tests(editor_tests editor relievo_window)
 add_test(NAME editor_at_pixel_ratio_1.5 COMMAND editor_tests EditingTest
   thePictureFillsTheViewAndSurvivesANewContext bothViewsReadOutTheTexelUnderThePointer)
-set_tests_properties(editor_at_pixel_ratio_1.5 PROPERTIES TIMEOUT 300 ENVIRONMENT QT_SCALE_FACTOR=1.5)
+set_tests_properties(editor_at_pixel_ratio_1.5 PROPERTIES TIMEOUT 300
+  ENVIRONMENT "QT_SCALE_FACTOR=1.5;WINEQT_SCALE_FACTOR=1.5")
 # Tests run side by side, but only one window can have the focus. The longest test starts first.
 set_tests_properties(editor_tests editor_at_pixel_ratio_1.5 PROPERTIES RESOURCE_LOCK display)
 set_tests_properties(editor_tests PROPERTIES COST 1000)

@@ -116,6 +116,10 @@ build_embree() {
     # It takes every compiler for Windows to be Microsoft's.
     sed -i 's/^IF (WIN32)\s*$/IF (MSVC)/' "$source/CMakeLists.txt"
     sed -i '/embree\.rc/d' "$source/kernels/CMakeLists.txt"
+    # Without plain AVX, the eight-wide trees would be in no library.
+    sed -i 's/^SET(ISA_LOWEST_AVX 2)/SET(ISA_LOWEST_AVX 3)/' "$source/CMakeLists.txt"
+    # shellcheck disable=SC2016 # CMake's variables
+    sed -i 's/^  IF (${ISA} EQUAL ${AVX})/  IF (${ISA} EQUAL ${AVX2})/' "$source/kernels/CMakeLists.txt"
     touch "$source/readme.pdf" # not in Debian's archive
     cmake_install -DEMBREE_STATIC_LIB=ON -DEMBREE_TASKING_SYSTEM=INTERNAL -DEMBREE_MAX_ISA=NONE \
         -DEMBREE_ISA_SSE2=ON -DEMBREE_ISA_AVX2=$avx2 -DEMBREE_ISA_{SSE42,AVX,AVX512}=OFF \
@@ -168,6 +172,8 @@ build_oiio() {
     local options=("${formats[@]/#/-DENABLE_}" "${packages[@]/#/-DUSE_}")
     sed -i -E '/^ +(imagebufalgo_(deep|mad|minmaxchan)|maketexture|printinfo)\.cpp/d' \
         "$source/src/libOpenImageIO/CMakeLists.txt"
+    # It swaps the bytes after a run-length coded row, outside its buffer. ModuleCodec.cpp swaps the row itself.
+    sed -i -E 's/swap_endian\(\(uint(16|32)_t\*\)dst, [^)]*\)//' "$source/src/psd.imageio/psdinput.cpp"
     mkdir -p "$source/ext/fmt/include" # where it would otherwise download its own
     cp -rp /usr/include/fmt "$source/ext/fmt/include"
     cmake_install "${options[@]/%/=OFF}" -DBUILD_FMT_FORCE=ON -DBUILD_MISSING_ROBINMAP=OFF \

@@ -50,6 +50,10 @@ QString resolvedPath(const QString& path) {
     return QDir(resolvedPath(info.path())).filePath(info.fileName());
 }
 
+QString fileKey(const QString& path) {
+    return platform::pathCase == Qt::CaseSensitive ? resolvedPath(path) : resolvedPath(path).toCaseFolded();
+}
+
 QString absolutePath(const QString& path) {
     return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }

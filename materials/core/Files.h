@@ -35,6 +35,8 @@ QString firstAmong(const QStringList& paths, const QStringList& files);
 
 /// With its links followed, as far as it exists.
 QString resolvedPath(const QString& path);
+/// The same for all names of one file, in whatever case the system takes.
+QString fileKey(const QString& path);
 /// For the standard library.
 std::filesystem::path systemPath(const QString& path);
 QString absolutePath(const QString& path);

@@ -8,6 +8,7 @@
 #include "materials/project/MapCheck.h"
 
 #include <QDir>
+#include <QMap>
 #include <QSet>
 
 namespace relievo {
@@ -18,7 +19,7 @@ public:
     BatchFixer(const BatchOptions& options, std::span<const MapTarget> targets)
         : m_options(options), m_backup(options.top) {
         for (const MapTarget& target : options.outputFolder.isEmpty() ? targets.first(0) : targets)
-            m_sources << resolvedPath(target.path);
+            m_sources << fileKey(target.path);
     }
 
     struct Outcome {
@@ -35,7 +36,7 @@ public:
         Outcome outcome;
         if (!checked)
             (target.isOptional ? outcome.warnings : outcome.failures) << checked.error();
-        if (!checked || !checked->isNormalMap || !isFirstNameOf(target.path))
+        if (!checked || !checked->isNormalMap)
             return outcome;
         FixedMap& map = outcome.map.emplace(
             FixedMap{target.shownAs, planBatchFix(target, checked->diagnosis, m_options)});
@@ -56,14 +57,6 @@ public:
     [[nodiscard]] QString backup() const { return m_backup.folder(); }
 
 private:
-    /// A file that is reached twice, through a link or by two materials, must not be flipped twice.
-    bool isFirstNameOf(const QString& path) {
-        const std::lock_guard lock(m_mutex);
-        const qsizetype count = m_seen.size();
-        m_seen << resolvedPath(path);
-        return m_seen.size() > count;
-    }
-
     [[nodiscard]] QStringList doubtsAbout(const FixPlan& plan, const Diagnosis& diagnosis,
                                           const MapUse& stated) const {
         QStringList doubts;
@@ -132,7 +125,7 @@ private:
     }
 
     Status store(const QString& path, const Result<QByteArray>& bytes, FixedMap& map) {
-        if (m_sources.contains(resolvedPath(path)))
+        if (m_sources.contains(fileKey(path)))
             return Error{tr("This is one of the originals, so no fixed copy was put in its place. Choose "
                             "another folder."),
                          path};
@@ -147,8 +140,6 @@ private:
 
     const BatchOptions& m_options;
     Backup m_backup;
-    std::mutex m_mutex;
-    QSet<QString> m_seen;
     /// Which no copy may replace.
     QSet<QString> m_sources;
 };
@@ -175,17 +166,24 @@ FixPlan planBatchFix(const MapTarget& target, const Diagnosis& diagnosis, const 
 }
 
 BatchResult fixMaps(std::span<const MapTarget> targets, const BatchOptions& options, Progress& progress) {
-    if (!options.outputFolder.isEmpty() && resolvedPath(options.outputFolder) == resolvedPath(options.top))
+    if (!options.outputFolder.isEmpty() && fileKey(options.outputFolder) == fileKey(options.top))
         return {.failures = {{tr("This is the folder of the originals. Fix in place, which keeps a backup, "
                                  "or choose another."),
                               options.outputFolder}}};
     BatchFixer fixer(options, targets);
     std::vector<BatchFixer::Outcome> outcomes(targets.size());
     std::atomic<int> done = 0;
-    parallelRanges(targets.size(), 1, [&](std::size_t index, std::size_t) {
-        if (!progress.abandoned)
-            outcomes[index] = fixer.fix(targets[index]);
-        progress.fraction = float(++done) / float(targets.size());
+    // A file that is reached twice, through a link or by two materials, must not be flipped twice, nor read
+    // while it is replaced.
+    QMap<QString, std::vector<std::size_t>> namesByFile;
+    for (std::size_t index = 0; index < targets.size(); ++index)
+        namesByFile[fileKey(targets[index].path)].push_back(index);
+    const QList<std::vector<std::size_t>> files = namesByFile.values();
+    parallelRanges(files.size(), 1, [&](std::size_t file, std::size_t) {
+        for (const std::size_t index : files[qsizetype(file)])
+            if (progress.abandoned || (outcomes[index] = fixer.fix(targets[index])).map)
+                break;
+        progress.fraction = float(++done) / float(files.size());
     });
     BatchResult result{.backup = fixer.backup()};
     for (BatchFixer::Outcome& outcome : outcomes) {

@@ -57,6 +57,9 @@ private Q_SLOTS:
     }
 
     void batchWritesThroughALink() {
+#ifdef Q_OS_WIN
+        QSKIP("Qt makes shortcuts here, not links.");
+#endif
         TestFolder folder;
         const QString target = folder.write("real/a.txt", "old");
         QVERIFY(QFile::link(target, folder.path("link.txt")));
