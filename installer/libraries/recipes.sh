@@ -108,21 +108,15 @@ build_assimp() {
     keep_licence debian/copyright
 }
 
-# Only triangles, which is a tenth of Debian's build.
+# Only triangles and SSE, which is a twentieth of Debian's build. GCC does not align the stack for AVX on Windows.
 build_embree() {
-    local avx2=ON
-    [[ $system != windows ]] || avx2=OFF # GCC does not align the stack for it there
     unpack embree/bookworm upstream
     # It takes every compiler for Windows to be Microsoft's.
     sed -i 's/^IF (WIN32)\s*$/IF (MSVC)/' "$source/CMakeLists.txt"
     sed -i '/embree\.rc/d' "$source/kernels/CMakeLists.txt"
-    # Without plain AVX, the eight-wide trees would be in no library.
-    sed -i 's/^SET(ISA_LOWEST_AVX 2)/SET(ISA_LOWEST_AVX 3)/' "$source/CMakeLists.txt"
-    # shellcheck disable=SC2016 # CMake's variables
-    sed -i 's/^  IF (${ISA} EQUAL ${AVX})/  IF (${ISA} EQUAL ${AVX2})/' "$source/kernels/CMakeLists.txt"
     touch "$source/readme.pdf" # not in Debian's archive
     cmake_install -DEMBREE_STATIC_LIB=ON -DEMBREE_TASKING_SYSTEM=INTERNAL -DEMBREE_MAX_ISA=NONE \
-        -DEMBREE_ISA_SSE2=ON -DEMBREE_ISA_AVX2=$avx2 -DEMBREE_ISA_{SSE42,AVX,AVX512}=OFF \
+        -DEMBREE_ISA_SSE2=ON -DEMBREE_ISA_{SSE42,AVX,AVX2,AVX512}=OFF \
         -DEMBREE_{ISPC_SUPPORT,TUTORIALS,FILTER_FUNCTION}=OFF \
         -DEMBREE_GEOMETRY_{QUAD,CURVE,SUBDIVISION,USER,INSTANCE,GRID,POINT}=OFF
     keep_licence LICENSE.txt

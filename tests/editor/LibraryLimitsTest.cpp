@@ -27,6 +27,9 @@ private Q_SLOTS:
     }
 
     void aFolderWithTooManyFilesIsShownInPart() {
+#ifdef Q_OS_WIN
+        QSKIP("Wine is too slow to put 100,000 files in one folder.");
+#endif
         TestFolder folder;
         Progress progress;
         folder.write("found.mat", "{}");

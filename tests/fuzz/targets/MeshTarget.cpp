@@ -8,6 +8,8 @@
 #include "viewport/meshfile/MeshFile.h"
 #include "viewport/meshfile/MeshHeaderCheck.h"
 
+#include <QDir>
+
 #include <glm/geometric.hpp>
 
 namespace relievo::test {
@@ -127,7 +129,7 @@ bool runFbxInput(const QByteArray& input) {
     const std::optional<FbxMaterial> named = scene.takeMaterial("m", [](const FbxMaterial&) { return true; });
     QStringList notShown;
     const ClassicLocator locate = [](const QString& name, Slot) {
-        return "/absent/" + QString::number(qHash(name)) + ".png";
+        return QDir::rootPath() + "absent/" + QString::number(qHash(name)) + ".png";
     };
     Preset preset{withinRanges(readFbxMaterial(named.value_or(stated.value_or(FbxMaterial())),
                                                {scene.creator(), {"a", "b"}, locate}, notShown))};
