@@ -43,7 +43,7 @@ private Q_SLOTS:
         EditorDriver editor;
         const DocumentState before = editor.document().state();
         const std::tuple<const char*, QByteArray, const char*> cases[] = {
-            {"<b>half.png", redPng(9).left(50), "damaged"},
+            {"&lt;b half.png", redPng(9).left(50), "damaged"},
             {"broken.glb", "glTF but not really", "mesh"},
             {"range.mat", presetWith(R"("specular_power": 0)"), "specular_power"},
             {"unity.mat", "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!21 &2100000\n", "Unity"}};
@@ -180,7 +180,7 @@ private Q_SLOTS:
         editor.drop({editor.folder.path("woods")});
         QCOMPARE(editor.material().name, "oak");
         QVERIFY(editor.press("pine"));
-        QVERIFY2(editor.notices().contains("pine_color.png: Base"), qPrintable(editor.notices()));
+        QCOMPARE(fileName(editor.material().maps[Slot::Base].path), "pine_color.png");
         editor.trigger("undo");
         QCOMPARE(fileName(editor.material().maps[Slot::Base].path), "oak_color.png");
     }

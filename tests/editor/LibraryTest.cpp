@@ -163,6 +163,10 @@ private Q_SLOTS:
         QVERIFY(editor.notices().contains("already has"));
         QCOMPARE(editor.titles(), QStringList({"Wall", "Wall copy"}));
         QCOMPARE(contentsOf(editor.folder.path("mine/Wall copy.mat")), contentsOf(editor.document().path()));
+#ifdef Q_OS_WIN
+        if (!QFile::moveToTrash(editor.folder.write("probe.txt", "x")))
+            QSKIP("Wine has no recycle bin that Qt can use.");
+#endif
         editor.trigger("trash_preset");
         QCOMPARE(editor.titles(), QStringList{"Wall"});
         QVERIFY(QFile::exists(editor.material().maps[Slot::Base].path));

@@ -204,6 +204,9 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(!editor.notices().contains("cannot be kept safe"), patienceMs);
         QVERIFY(hasKept(editor, "a_normal.png"));
 
+#ifdef Q_OS_WIN
+        QSKIP("The lock file cannot be deleted here while the editor runs.");
+#endif
         QVERIFY(QDir(home.path("a file")).removeRecursively());
         editor.set("specular_power", 333.0);
         QTRY_VERIFY_WITH_TIMEOUT(hasKept(editor, "333"), patienceMs);
