@@ -73,5 +73,6 @@ install -m 644 -t "$licences" /usr/share/common-licenses/{Apache-2.0,GPL-2,GPL-3
 for file in "$tree"/bin/relievo* "$tree"/lib/*.so.* "$tree"/lib/{relievo,plugins/*}/*.so; do
     patchelf --set-rpath "\$ORIGIN/$(realpath --relative-to "${file%/*}" "$tree/lib")" "$file"
 done
-tar --create --directory "$build/portable" --owner 0 --group 0 "$name" | xz --x86 --lzma2=preset=9 >"$build/$name.tar.xz"
+tar --create --directory "$build/portable" --owner 0 --group 0 "$name" | xz --x86 --lzma2=preset=9 >"$tree.tar.xz"
+mv "$tree.tar.xz" "$build"
 echo "Wrote $build/$name.tar.xz"

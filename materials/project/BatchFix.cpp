@@ -180,9 +180,12 @@ BatchResult fixMaps(std::span<const MapTarget> targets, const BatchOptions& opti
         namesByFile[fileKey(targets[index].path)].push_back(index);
     const QList<std::vector<std::size_t>> files = namesByFile.values();
     parallelRanges(files.size(), 1, [&](std::size_t file, std::size_t) {
-        for (const std::size_t index : files[qsizetype(file)])
-            if (progress.abandoned || (outcomes[index] = fixer.fix(targets[index])).map)
+        for (const std::size_t index : files[qsizetype(file)]) {
+            if (!progress.abandoned)
+                outcomes[index] = fixer.fix(targets[index]);
+            if (outcomes[index].map)
                 break;
+        }
         progress.fraction = float(++done) / float(files.size());
     });
     BatchResult result{.backup = fixer.backup()};

@@ -171,9 +171,9 @@ private Q_SLOTS:
                     with(with(sceneOf(shape), "displacement=true height_depth=0.1 " + settings), Slot::Height,
                          greyMap(16, height));
                 const Image picture = require(renderer().picture(scene, {160, 160}, true));
-                std::vector<float> alphas;
+                std::vector<float> alphas(160 * 160);
                 for (int index = 0; index < 160 * 160; ++index)
-                    alphas.push_back(picture.pixel(index % 160, index / 160).a);
+                    alphas[index] = picture.pixel(index % 160, index / 160).a;
                 return alphas;
             };
             const QString view = "camera_yaw=35 camera_pitch=25 camera_distance=8";
