@@ -117,7 +117,7 @@ private Q_SLOTS:
             {"plastic_monobloc_chair_01", "diff_1k.jpg: Base|nor_gl_1k.jpg: Normal (OpenGL)|"
                                           "arm_1k.jpg: Roughness (G), Metallic (B), Occlusion (R)"}};
         for (const auto& [name, expected] : sets) {
-            const QString folder = dataPath("texture-sets/" + name);
+            const QString folder = QFileInfo(dataPath("texture-sets/" + name)).absoluteFilePath();
             for (const QString& source : {folder, zipOf(folder)}) {
                 QVERIFY(open({source}));
                 QCOMPARE(describeFilling(m_sources.textures.filling).join('|').remove(name + '_'), expected);
