@@ -5,9 +5,15 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace relievo {
 namespace {
+
+QString startFolder(const QSettings& settings) {
+    return settings.value("lastFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+        .toString();
+}
 
 QStringList runDialog(QFileDialog& dialog, const QStringList& extensions, QSettings& settings) {
     dialog.setOption(QFileDialog::HideNameFilterDetails, extensions.size() > 4);
@@ -21,14 +27,14 @@ QStringList runDialog(QFileDialog& dialog, const QStringList& extensions, QSetti
 } // namespace
 
 QStringList Dialogs::askForFiles(const QString& title, const QStringList& extensions) const {
-    QFileDialog dialog(&m_window, title, m_settings.value("lastFolder").toString());
+    QFileDialog dialog(&m_window, title, startFolder(m_settings));
     dialog.setFileMode(QFileDialog::ExistingFiles);
     return runDialog(dialog, extensions, m_settings);
 }
 
 QString Dialogs::askWhereToSave(const QString& title, const QString& suggestion,
                                 const QStringList& extensions) const {
-    QFileDialog dialog(&m_window, title, m_settings.value("lastFolder").toString());
+    QFileDialog dialog(&m_window, title, startFolder(m_settings));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(extensions.front());
     dialog.selectFile(suggestion);
@@ -56,8 +62,7 @@ bool Dialogs::confirm(const QString& question) const {
 }
 
 QString Dialogs::askForFolder(const QString& title) const {
-    const QString folder =
-        QFileDialog::getExistingDirectory(&m_window, title, m_settings.value("lastFolder").toString());
+    const QString folder = QFileDialog::getExistingDirectory(&m_window, title, startFolder(m_settings));
     if (!folder.isEmpty())
         m_settings.setValue("lastFolder", folder);
     return folder.isEmpty() ? QString() : absolutePath(folder);

@@ -271,9 +271,8 @@ Result<DocumentState> applySources(DocumentState state, const Sources& sources, 
     return state;
 }
 
-QStringList describeFilling(const SlotFilling& filling) {
-    QStringList files;
-    std::map<QString, QStringList> usesOf;
+QStringList describeUses(const SlotFilling& filling) {
+    QStringList uses;
     for (const Slot slot : filling.filledSlots()) {
         const Map& map = filling.maps[slot];
         QStringList details;
@@ -286,9 +285,18 @@ QStringList describeFilling(const SlotFilling& filling) {
             details << tr("inverted");
         if (slot == Slot::Normal && filling.convention)
             details << (*filling.convention == Convention::OpenGl ? "OpenGL" : "DirectX");
-        files << map.path;
-        usesOf[map.path] << slotInfo(slot).label +
-                                (details.isEmpty() ? QString() : " (" + details.join(", ") + ')');
+        uses << slotInfo(slot).label + (details.isEmpty() ? QString() : " (" + details.join(", ") + ')');
+    }
+    return uses;
+}
+
+QStringList describeFilling(const SlotFilling& filling) {
+    QStringList files;
+    std::map<QString, QStringList> usesOf;
+    QStringList uses = describeUses(filling);
+    for (const Slot slot : filling.filledSlots()) {
+        files << filling.maps[slot].path;
+        usesOf[files.back()] << uses.takeFirst();
     }
     files.removeDuplicates();
     for (QString& file : files)

@@ -12,6 +12,8 @@ enum class MeshMaterials { ItsOwn, Current };
 Result<DocumentState> applySources(DocumentState state, const Sources& sources, MeshMaterials meshMaterials,
                                    Warnings& warnings);
 
+/// One entry for each filled slot: "Roughness (G, inverted)".
+QStringList describeUses(const SlotFilling& filling);
 /// What went where, one line for each file: "wall_orm.png: Occlusion (R), Roughness (G)".
 QStringList describeFilling(const SlotFilling& filling);
 

@@ -17,6 +17,18 @@
 #include <QDir>
 
 namespace relievo {
+namespace {
+
+QString builtInEnvironmentStem(const QString& name) {
+    return installedPath("share/relievo/environments/" + name);
+}
+
+/// Only an environment that is prefiltered already can do without.
+bool comesWithPanorama(const QString& source, bool isWanted) {
+    return isWanted || isFileSource(source) || !hasCubeMaps(builtInEnvironmentStem(source));
+}
+
+} // namespace
 
 bool isFileSource(const QString& source) {
     return QDir::isAbsolutePath(source);
@@ -133,7 +145,7 @@ Result<SharedModel> AssetCache::model(const QString& source, Progress& progress,
 }
 
 Result<std::shared_ptr<const Environment>> AssetCache::environment(const QString& source, bool withPanorama) {
-    const std::pair key(source, withPanorama || isFileSource(source));
+    const std::pair key(source, comesWithPanorama(source, withPanorama));
     return findOrLoad(m_environments, key, source, [&](Stamps&) -> Result<Environment> {
         if (source == "uniform")
             return makeEnvironment(
@@ -144,13 +156,13 @@ Result<std::shared_ptr<const Environment>> AssetCache::environment(const QString
             const Result<SharedImage> panorama = image(source);
             return panorama ? Result<Environment>(makeEnvironment(*panorama)) : panorama.error();
         }
-        return readBuiltInEnvironment(installedPath("share/relievo/environments/" + source), withPanorama);
+        return readBuiltInEnvironment(builtInEnvironmentStem(source), withPanorama);
     });
 }
 
 Result<std::shared_ptr<const Environment>> AssetCache::environmentWithSun(const QString& source,
                                                                           bool withPanorama) {
-    const std::pair key(source, withPanorama || isFileSource(source));
+    const std::pair key(source, comesWithPanorama(source, withPanorama));
     return findOrLoad(m_environmentsWithSun, key, source, [&](Stamps&) -> Result<Environment> {
         const Result<std::shared_ptr<const Environment>> whole = environment(source, withPanorama);
         if (!whole)

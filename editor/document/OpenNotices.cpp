@@ -37,12 +37,9 @@ void addTextureNotice(const Sources& sources, const Material& material, std::vec
         !file.isEmpty() && !sources.imported && !sources.model && sources.partTextures.empty())
         notice.offers.push_back({tr("Import %1").arg(fileName(file)), OpenRequest{{file}}});
     notice.isStatus = sources.leftOut.isEmpty() && sources.partTextures.empty() && notice.offers.empty();
-    if (notice.isStatus && !notice.details.isEmpty()) {
-        QStringList labels;
-        for (const Slot slot : sources.textures.filling.filledSlots())
-            labels << slotInfo(slot).label;
-        notice.text = tr("Loaded %1 maps: %2").arg(lines.size()).arg(labels.join(", "));
-    }
+    if (notice.isStatus && lines.size() > 1)
+        notice.text =
+            tr("Loaded %1 maps: %2").arg(lines.size()).arg(describeUses(sources.textures.filling).join(", "));
     notices.push_back(notice);
 }
 

@@ -142,10 +142,6 @@ Status RecoveryFolder::handOverFiles(Recovered& recovered, Scratch& scratch) con
                 relocations[output.filePath()] = *folder + '/' + output.fileName();
         }
     }
-    // The built-in presets' maps were PNG files in earlier releases.
-    for (const QString& image : imageFilesOf(recovered.document) + imageFilesOf(recovered.saved))
-        if (isBundled(image) && image.endsWith(".png") && !QFile::exists(image))
-            relocations[image] = image.chopped(3) + "webp";
     relocate(recovered.document, relocations);
     relocate(recovered.saved, relocations);
     return success;

@@ -1,11 +1,11 @@
 #include "editor/window/Theme.h"
 
+#include "editor/controls/Widgets.h"
 #include "materials/core/Files.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
-#include <QIcon>
 #include <QProxyStyle>
 
 namespace relievo {
@@ -52,7 +52,7 @@ void applyTheme() {
         QFontDatabase::addApplicationFont(font);
     QApplication::setStyle(new EditorStyle);
     QApplication::setPalette(palette);
-    QApplication::setWindowIcon(QIcon(":/icons/relievo.png"));
+    QApplication::setWindowIcon(themeIcon("relievo"));
 }
 
 void applyStyleSheet() {

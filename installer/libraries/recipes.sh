@@ -156,7 +156,7 @@ build_boost_thread() {
     done
 }
 
-# Debian 13's, whose source builds without patches. Only the formats of our module, and without the files that
+# Debian 13's, whose source builds with MinGW as it is. Only the formats of our module, and without the files that
 # they do not call.
 build_oiio() {
     unpack openimageio/trixie upstream

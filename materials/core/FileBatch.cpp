@@ -104,12 +104,13 @@ Status FileBatch::commit() {
     for (const Staged& file : m_staged) {
         if (Status released = waitUntilReplaceable(file.target); !released)
             return released;
-        if (const QString known = spellings.value(fileKey(file.target));
-            platform::pathCase == Qt::CaseInsensitive && !known.isEmpty() && known != file.target)
+        if (platform::pathCase == Qt::CaseSensitive)
+            continue;
+        if (const QString known = std::exchange(spellings[fileKey(file.target)], file.target);
+            !known.isEmpty() && known != file.target)
             return Error{tr("It differs from %1 only by case, which is one file here. Rename one of the two.")
                              .arg(fileName(known)),
                          file.target};
-        spellings[fileKey(file.target)] = file.target;
     }
     if (Status backedUp = backUpTargets(); !backedUp)
         return backedUp;

@@ -20,11 +20,9 @@ const Result<const ImageModule*>& imageModule() {
         const auto entry = reinterpret_cast<const ImageModule* (*)()>(library.resolve(imageModuleEntry));
         if (!entry)
             return Error{
-                tr("TIFF, EXR, PSD and DDS need OpenImageIO, which did not load. %1, or use PNG. (%2)")
-                    .arg(QFile::exists("/etc/debian_version")
-                             ? tr("Install the package %1").arg(RELIEVO_IMAGE_PACKAGE)
-                             : tr("Install Relievo again"),
-                         library.errorString())};
+                tr("TIFF, EXR, PSD and DDS need OpenImageIO, which did not load. Install the package %1, if "
+                   "Relievo came as a Debian package, and otherwise Relievo again. Or use PNG. (%2)")
+                    .arg(RELIEVO_IMAGE_PACKAGE, library.errorString())};
         return entry();
     }();
     return loaded;

@@ -3,6 +3,7 @@
 #include "materials/core/Files.h"
 #include "materials/core/Text.h"
 
+#include <QDeadlineTimer>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -99,6 +100,7 @@ public:
         if (!m_folder.isValid() || !m_process.waitForStarted())
             return failure();
         m_process.write(reinterpret_cast<const char*>(frame.row(0)), qint64(frame.byteCount()));
+        m_patience = QDeadlineTimer(longestWait);
         while (m_process.bytesToWrite() > 0 && isWorthWaiting())
             m_process.waitForBytesWritten(pollMs);
         return m_process.bytesToWrite() == 0 && isWorthWaiting() ? Status(success) : failure();
@@ -106,6 +108,7 @@ public:
 
     Result<QByteArray> finish() override {
         m_process.closeWriteChannel();
+        m_patience = QDeadlineTimer(longestWait);
         while (isWorthWaiting())
             m_process.waitForFinished(pollMs);
         if (m_process.state() != QProcess::NotRunning || m_process.exitStatus() != QProcess::NormalExit ||
@@ -116,14 +119,21 @@ public:
 
 private:
     static constexpr int pollMs = 100;
+    /// For ffmpeg to take one frame, or to finish.
+    static constexpr std::chrono::minutes longestWait{10};
 
     [[nodiscard]] bool isWorthWaiting() const {
-        return m_process.state() != QProcess::NotRunning && !m_progress.abandoned;
+        return m_process.state() != QProcess::NotRunning && !m_progress.abandoned && !m_patience.hasExpired();
     }
 
     Error failure() {
         if (m_progress.abandoned)
             return {tr("Stopped. No movie was written.")};
+        if (m_patience.hasExpired())
+            return {
+                tr("ffmpeg has not answered for %1 minutes. Try a smaller size, or end the name in .webp.")
+                    .arg(longestWait.count()),
+                m_path};
         m_process.waitForFinished(1000);
         const QString said = QString::fromUtf8(m_process.readAllStandardError()).simplified().left(300);
         return {tr("ffmpeg could not encode it (%1). Try a smaller size, or end the name in .webp.")
@@ -135,6 +145,7 @@ private:
     const Progress& m_progress;
     QTemporaryDir m_folder;
     QProcess m_process;
+    QDeadlineTimer m_patience{QDeadlineTimer::Forever};
 };
 
 } // namespace

@@ -20,6 +20,17 @@ QString inRealFolder(const QString& path) {
     return QDir(resolvedPath(QFileInfo(path).path())).filePath(fileName(path));
 }
 
+/// Earlier releases shipped the built-in maps as PNG files, and the built-in environments as Radiance files.
+std::optional<QString> successorOfBuiltIn(const QString& path) {
+    if (path.isEmpty() || QFile::exists(path))
+        return std::nullopt;
+    if (path.endsWith(".hdr") && isInsideFolder(path, installedPath("share/relievo/environments")))
+        return QFileInfo(path).completeBaseName();
+    if (path.endsWith(".png") && isInsideFolder(path, installedPath("share/relievo/presets")))
+        return path.chopped(3) + "webp";
+    return std::nullopt;
+}
+
 } // namespace
 
 PresetFolder::PresetFolder(const QString& presetPath)
@@ -34,7 +45,11 @@ Result<Value> PresetFolder::read(const Parameter& row, const QJsonValue& json) c
             paths << std::get<QString>(*read({.kind = Kind::File}, name));
         return Value(paths);
     }
-    if (m_named == m_real || !named || pathIn(row, *named).isEmpty())
+    if (!named)
+        return named;
+    if (const std::optional<QString> successor = successorOfBuiltIn(pathIn(row, *named)))
+        return Value(*successor);
+    if (m_named == m_real || pathIn(row, *named).isEmpty())
         return named;
     Result<Value> real = valueFromJson(row, json, m_real);
     const QString namedFile = pathIn(row, *named);

@@ -27,9 +27,10 @@ Result<WalkedFiles> walkProject(const QString& top, const std::function<bool(con
         if (visited.contains(folder.canonicalFilePath()))
             continue;
         visited << folder.canonicalFilePath();
+        const QDir parent(folder.filePath());
         const QString failure =
             platform::listFolder(folder.filePath(), [&](const platform::FolderEntry& entry) {
-                const QString path = QDir(folder.filePath()).filePath(entry.name);
+                const QString path = parent.filePath(entry.name);
                 if (!entry.name.startsWith('.') && !(entry.isFolder && isGenerated(QFileInfo(path))) &&
                     isWanted(path, entry.isFolder)) {
                     if (entry.isReachable)

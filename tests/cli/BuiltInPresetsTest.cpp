@@ -57,6 +57,20 @@ class BuiltInPresetsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aPresetThatNamesTheFilesOfAnEarlierReleaseOpensWhole() {
+        TestFolder folder;
+        const QString map = installedPath("share/relievo/presets/textures/lava_color.");
+        Preset earlier;
+        earlier.material.maps[Slot::Base].path = map + "png";
+        earlier.preview.environment = installedPath("share/relievo/environments/sunset.hdr");
+        const QString path = folder.path("earlier.mat");
+        QVERIFY(writeFile(path, matFileBytes(earlier, path)));
+        Warnings warnings;
+        const Preset read = require(readMatFile(path, warnings));
+        QCOMPARE(read.material.maps[Slot::Base].path, map + "webp");
+        QCOMPARE(read.preview.environment, "sunset");
+    }
+
     void aBuiltInPanoramaLightsAsItsFileDoes() {
         TestFolder folder;
         for (const QString backdrop : {"blurred", "sharp"}) {

@@ -166,6 +166,9 @@ private Q_SLOTS:
         m_folder.write("deep/top_color.png", solidImage({}));
         const CliRun partly = runCli({"export", m_folder.path("deep"), "-o", m_folder.path("deep.mat")});
         QVERIFY2(partly.status == 0 && partly.messages.contains("4 levels"), partly.messages);
+    }
+
+    void fullFolders() {
 #ifdef Q_OS_WIN
         QSKIP("Wine is too slow to put 10,000 files in one folder.");
 #endif

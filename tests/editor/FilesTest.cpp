@@ -9,6 +9,7 @@
 
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <QStatusBar>
 #include <QTest>
 #include <QUndoStack>
 
@@ -32,6 +33,15 @@ int redAtCentre(EditorDriver& editor) {
     return qRound(255 * picture.pixel(picture.width() / 2, picture.height() / 2).r);
 }
 
+/// Shows a base map as it is, and gives its path.
+QString dropUnlitRed(EditorDriver& editor, const QString& name, int level) {
+    editor.trigger("new");
+    editor.set("view", QString("base"));
+    const QString path = editor.folder.write(name, redPng(level));
+    editor.drop({path});
+    return path;
+}
+
 } // namespace
 
 /// Opening, saving and following files, in the real window.
@@ -43,7 +53,8 @@ private Q_SLOTS:
         EditorDriver editor;
         const DocumentState before = editor.document().state();
         const std::tuple<const char*, QByteArray, const char*> cases[] = {
-            {"&lt;b half.png", redPng(9).left(50), "damaged"},
+            {QSysInfo::productType() == "windows" ? "&lt;b half.png" : "<b>half.png", redPng(9).left(50),
+             "damaged"},
             {"broken.glb", "glTF but not really", "mesh"},
             {"range.mat", presetWith(R"("specular_power": 0)"), "specular_power"},
             {"unity.mat", "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!21 &2100000\n", "Unity"}};
@@ -176,6 +187,7 @@ private Q_SLOTS:
         QVERIFY(editor.press("Load the whole set"));
         QCOMPARE(fileName(editor.material().maps[Slot::Normal].path), "oak_nor_dx.png");
         QVERIFY(editor.material().normalConvention == Convention::DirectX);
+        QCOMPARE(editor.window.statusBar()->currentMessage(), "Loaded 2 maps: Base, Normal (DirectX)");
 
         editor.drop({editor.folder.path("woods")});
         QCOMPARE(editor.material().name, "oak");
@@ -213,10 +225,7 @@ private Q_SLOTS:
 
     void aTextureFollowsEveryWayOfSaving() {
         EditorDriver editor;
-        editor.trigger("new");
-        editor.set("view", QString("base"));
-        const QString path = editor.folder.write("maps/wall_color.png", redPng(10));
-        editor.drop({path});
+        const QString path = dropUnlitRed(editor, "maps/wall_color.png", 10);
         editor.set("camera_yaw", 33.0);
 
         writeInPlace(path, redPng(20));
@@ -244,10 +253,7 @@ private Q_SLOTS:
 
     void aTextureThatIsHeldOpenIsReadOnceItIsLetGo() {
         EditorDriver editor;
-        editor.trigger("new");
-        editor.set("view", QString("base"));
-        const QString path = editor.folder.write("wall_color.png", redPng(10));
-        editor.drop({path});
+        const QString path = dropUnlitRed(editor, "wall_color.png", 10);
         writeInPlace(path, redPng(20));
         std::shared_ptr<void> held = holdFile(path);
         if (!held)

@@ -143,11 +143,8 @@ private Q_SLOTS:
         QVERIFY(state.findPart("left")->material == state.findPart("left")->own);
     }
 
-    void savesRenamesDuplicatesAndTrashes() {
+    void savesRenamesAndDuplicates() {
         LibraryDriver editor;
-        const QByteArray dataHome = qgetenv("XDG_DATA_HOME");
-        qputenv("XDG_DATA_HOME", editor.folder.path().toUtf8()); // where the trash is
-        const auto restore = qScopeGuard([&] { qputenv("XDG_DATA_HOME", dataHome); });
         editor.set("specular_power", 9.0);
         editor.trigger("save_to_library");
         editor.typeName("<b>Wall & more");
@@ -163,10 +160,21 @@ private Q_SLOTS:
         QVERIFY(editor.notices().contains("already has"));
         QCOMPARE(editor.titles(), QStringList({"Wall", "Wall copy"}));
         QCOMPARE(contentsOf(editor.folder.path("mine/Wall copy.mat")), contentsOf(editor.document().path()));
+    }
+
+    void aTrashedPresetLeavesItsMaps() {
+        LibraryDriver editor;
+        const QByteArray dataHome = qgetenv("XDG_DATA_HOME");
+        qputenv("XDG_DATA_HOME", editor.folder.path().toUtf8()); // where the trash is
+        const auto restore = qScopeGuard([&] { qputenv("XDG_DATA_HOME", dataHome); });
 #ifdef Q_OS_WIN
         if (!QFile::moveToTrash(editor.folder.write("probe.txt", "x")))
             QSKIP("Wine has no recycle bin that Qt can use.");
 #endif
+        editor.trigger("save_to_library");
+        editor.typeName("Wall");
+        editor.trigger("duplicate_preset");
+        editor.typeName("Copy");
         editor.trigger("trash_preset");
         QCOMPARE(editor.titles(), QStringList{"Wall"});
         QVERIFY(QFile::exists(editor.material().maps[Slot::Base].path));

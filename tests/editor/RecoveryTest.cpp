@@ -203,11 +203,17 @@ private Q_SLOTS:
         QVERIFY(QFile::remove(home.path("a file")));
         QTRY_VERIFY_WITH_TIMEOUT(!editor.notices().contains("cannot be kept safe"), patienceMs);
         QVERIFY(hasKept(editor, "a_normal.png"));
+    }
 
+    void aRecoveryFolderThatIsDeletedComesBack() {
 #ifdef Q_OS_WIN
         QSKIP("The lock file cannot be deleted here while the editor runs.");
 #endif
-        QVERIFY(QDir(home.path("a file")).removeRecursively());
+        TestFolder home;
+        EditorDriver editor({}, home.path("data/recovery"));
+        editor.set("specular_power", 222.0);
+        QTRY_VERIFY_WITH_TIMEOUT(hasKept(editor, "222"), patienceMs);
+        QVERIFY(QDir(home.path("data")).removeRecursively());
         editor.set("specular_power", 333.0);
         QTRY_VERIFY_WITH_TIMEOUT(hasKept(editor, "333"), patienceMs);
         QVERIFY(!RecoveryFolder::claim(editor.window.recoveryFolder().path()));

@@ -36,11 +36,14 @@ Result<Image> readPackedPanorama(const QString& stem) {
     const Result<Image> packed = readImage(stem + packedPanoramaEnding);
     if (!packed || packed->channels() != 4)
         return damagedPart(stem + packedPanoramaEnding);
+    std::array<float, 256> units{};
+    for (int exponent = 0; exponent < 256; ++exponent)
+        units[exponent] = std::ldexp(1.0F, exponent - exponentBias - 8);
     return generateImage(
         packed->width(), packed->height(), 3, Depth::Float, [&](int y, std::span<Rgba> pixels) {
             const std::uint8_t* bytes = packed->row(y);
             for (Rgba& pixel : pixels) {
-                const float unit = std::ldexp(1.0F, bytes[3] - exponentBias - 8);
+                const float unit = units[bytes[3]];
                 pixel = {float(bytes[0]) * unit, float(bytes[1]) * unit, float(bytes[2]) * unit, 1};
                 bytes += 4;
             }
@@ -52,10 +55,14 @@ Status writeCubeMaps(const Environment& environment, const QString& stem) {
                      {reinterpret_cast<const char*>(environment.cubes.texels.get()), CubeAtlas::byteCount});
 }
 
+bool hasCubeMaps(const QString& stem) {
+    return QFile::exists(stem + cubeMapsEnding);
+}
+
 Result<Environment> readBuiltInEnvironment(const QString& stem, bool needsPanorama) {
     const auto file = std::make_shared<QFile>(stem + cubeMapsEnding);
     Environment environment;
-    if (file->exists()) {
+    if (hasCubeMaps(stem)) {
         const uchar* bytes = file->open(QIODevice::ReadOnly) && file->size() == qint64(CubeAtlas::byteCount)
                                  ? file->map(0, file->size())
                                  : nullptr;

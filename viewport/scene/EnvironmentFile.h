@@ -15,6 +15,7 @@ Result<Image> readPackedPanorama(const QString& stem);
 
 /// Just as the GPU holds them.
 Status writeCubeMaps(const Environment& environment, const QString& stem);
+bool hasCubeMaps(const QString& stem);
 /// Takes the cube maps from their file if there is one, and otherwise prefilters the panorama.
 Result<Environment> readBuiltInEnvironment(const QString& stem, bool needsPanorama);
 
