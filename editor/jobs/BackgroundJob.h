@@ -2,6 +2,7 @@
 
 #include "materials/core/Progress.h"
 #include "materials/core/Result.h"
+#include "materials/platform/Platform.h"
 
 #include <QThreadPool>
 
@@ -42,6 +43,7 @@ public:
         m_pool.start([this, progress, result, work, finish] {
             if (progress->abandoned)
                 return;
+            platform::lowerThreadPriority(); // the window goes first
             try {
                 result->emplace(work(*progress));
             } catch (const std::bad_alloc&) {

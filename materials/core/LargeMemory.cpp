@@ -1,7 +1,10 @@
 #include "materials/core/LargeMemory.h"
 
-#include <cstdlib>
-#include <memory>
+#include "materials/core/Parallel.h"
+
+#include <QScopeGuard>
+
+#include <mutex>
 
 #ifdef __linux__
 #include <malloc.h>
@@ -12,6 +15,8 @@
 namespace relievo {
 
 namespace {
+
+constexpr std::size_t hugePage = 2 << 20;
 
 #ifdef __GLIBC__
 // Left to itself, glibc raises these bounds to 32 MiB and more, and then keeps freed mip levels in its
@@ -24,6 +29,21 @@ void boundTheHeap() {
     [[maybe_unused]] static const bool isSet =
         mallopt(M_MMAP_THRESHOLD, smallestMappedBlock) && mallopt(M_TRIM_THRESHOLD, mostKeptBytes);
 }
+
+/// Meanwhile, large blocks come from the heap and stay there when freed. The settings are the whole
+/// process's.
+void withinTheHeap(const std::function<void()>& work) {
+    static std::mutex mutex;
+    const std::lock_guard lock(mutex);
+    boundTheHeap();
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, -1);
+    const QScopeGuard restore([] {
+        mallopt(M_MMAP_MAX, usualMappedBlocks);
+        mallopt(M_TRIM_THRESHOLD, mostKeptBytes);
+    });
+    work();
+}
 #endif
 
 } // namespace
@@ -35,27 +55,44 @@ void* allocateToFill(std::size_t bytes) {
     void* const block = std::malloc(bytes);
 #ifdef __linux__
     // One fault for 2 MiB in place of 512. A refusal costs only that time.
-    constexpr std::size_t hugePage = 2 << 20;
     if (void* start = block; block && std::align(hugePage, hugePage, start, bytes))
         madvise(start, bytes / hugePage * hugePage, MADV_HUGEPAGE);
 #endif
     return block;
 }
 
-QuickHeap::QuickHeap([[maybe_unused]] std::size_t bytes) {
+ReadyMemory::ReadyMemory([[maybe_unused]] std::size_t bytes) {
 #ifdef __GLIBC__
-    // The block is freed but stays in the heap, advised, for the next large request.
-    boundTheHeap();
-    mallopt(M_MMAP_MAX, 0);
-    mallopt(M_TRIM_THRESHOLD, -1);
-    std::free(allocateToFill(bytes));
+    if (bytes >= smallestMappedBlock)
+        withinTheHeap([&] { m_block.reset(static_cast<char*>(allocateToFill(bytes))); });
+    m_unpreparedBytes = m_block ? bytes : 0;
 #endif
 }
 
-QuickHeap::~QuickHeap() {
+bool ReadyMemory::prepare(const QDeadlineTimer& deadline) {
+    constexpr std::size_t page = 4096;
+    while (m_unpreparedBytes > 0) {
+        const std::size_t count = std::min(m_unpreparedBytes, 4 * hugePage);
+        m_unpreparedBytes -= count;
+        parallelRanges(count, hugePage, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t byte = begin; byte < end; byte += page)
+                m_block.get()[m_unpreparedBytes + byte] = 0;
+        });
+        if (deadline.hasExpired())
+            break;
+    }
+    return m_unpreparedBytes == 0;
+}
+
+void ReadyMemory::handOver(const std::function<void()>& allocate) {
+    m_unpreparedBytes = 0;
+    if (!m_block)
+        return allocate();
 #ifdef __GLIBC__
-    mallopt(M_MMAP_MAX, usualMappedBlocks);
-    mallopt(M_TRIM_THRESHOLD, mostKeptBytes);
+    withinTheHeap([&] {
+        m_block.reset();
+        allocate();
+    });
 #endif
 }
 

@@ -1,20 +1,31 @@
 #pragma once
 
-#include <cstddef>
+#include <QDeadlineTimer>
+
+#include <cstdlib>
+#include <functional>
+#include <memory>
 
 namespace relievo {
 
 /// As malloc, for a block that will be filled from end to end.
 void* allocateToFill(std::size_t bytes);
 
-/// While it lives, a library's block of up to `bytes` comes from memory that is quick to fill. A software
-/// driver clears each texture as it allocates it, and spends most of that time on page faults.
-class QuickHeap {
+/// Memory that is made ready for a library's next block. A software driver clears each texture as it
+/// allocates it, in one call that spends most of its time on page faults. This takes them beforehand, on all
+/// cores. It needs glibc, and does nothing elsewhere or for a small block.
+class ReadyMemory {
 public:
-    explicit QuickHeap(std::size_t bytes);
-    QuickHeap(const QuickHeap&) = delete;
-    QuickHeap& operator=(const QuickHeap&) = delete;
-    ~QuickHeap();
+    explicit ReadyMemory(std::size_t bytes);
+
+    /// Works until done, which gives true, or until the deadline.
+    bool prepare(const QDeadlineTimer& deadline);
+    /// Once. What `allocate` takes from the heap comes from this memory.
+    void handOver(const std::function<void()>& allocate);
+
+private:
+    std::unique_ptr<char, void (*)(void*)> m_block{nullptr, std::free};
+    std::size_t m_unpreparedBytes = 0;
 };
 
 /// Has the allocator give the system what it is keeping for later.

@@ -28,6 +28,9 @@ enum class Access { Read, Replace };
 /// Whether another program keeps us from the file for now, as paint programs do on Windows while they save.
 bool isHeldOpen(const QString& path, Access access);
 
+/// For good: the calling thread gives way to others where cores are few, but is never starved.
+void lowerThreadPriority();
+
 /// Makes a console show UTF-8, and output keep its line ends, until the program ends.
 void prepareConsole();
 /// Turns `*` and `?` into the files that match, where the shell leaves that to the program.

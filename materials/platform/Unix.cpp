@@ -1,5 +1,9 @@
 #include "materials/platform/Platform.h"
 
+#include <QThread>
+
+#include <unistd.h>
+
 #include <filesystem>
 
 namespace relievo::platform {
@@ -29,6 +33,16 @@ QString listFolder(const QString& folder, const std::function<bool(const FolderE
 
 bool isHeldOpen(const QString& /*path*/, Access /*access*/) {
     return false;
+}
+
+void lowerThreadPriority() {
+#ifdef Q_OS_LINUX
+    // Linux ignores Qt's low priorities, and gives each thread a niceness of its own.
+    static thread_local const int niceness = nice(5);
+    std::ignore = niceness;
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
 }
 
 void prepareConsole() {}

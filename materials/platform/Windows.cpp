@@ -67,6 +67,10 @@ bool isHeldOpen(const QString& path, Access access) {
     return false;
 }
 
+void lowerThreadPriority() {
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+}
+
 void prepareConsole() {
     // The console outlives us, and other programs expect its own code page.
     static const UINT before = GetConsoleOutputCP();

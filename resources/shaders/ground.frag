@@ -5,6 +5,9 @@ uniform mat3 pictureToRay;
 uniform vec4 tileInPicture;
 uniform vec3 eye;
 uniform float groundHeight;
+uniform mat3 model;
+uniform vec3 halfBox; // round the mesh, in its own axes
+uniform float frameTurns; // differs from frame to frame
 uniform vec4 keyLight; // a position if w is 1, a direction if 0
 uniform vec3 keyColor, fillDirection, fillColor, rimDirection, rimColor, ambient;
 
@@ -37,7 +40,11 @@ void main() {
     vec3 skyTint = ambient;
 #endif
 #ifdef SKY_SHADOWS
-    findHiddenSky(position, UP);
+    // A hard shadow for each patch of the sky would show as steps. Each is blurred as a caster's would be that stood
+    // at the nearest side of the mesh's box, so contact stays sharp.
+    float away = length(max(abs(position * model) - halfBox, 0.0));
+    vec2 scatter = 1.5 * away * headingOfPixel(frameTurns);
+    findHiddenSky(position, UP, vec3(scatter.x, 0.0, scatter.y));
     lost += skyTint * hiddenIrradiance(UP);
 #endif
 #ifdef OVER_BACKDROP

@@ -59,8 +59,11 @@ vec4 fetch(sampler2D map, Footprint at) {
     vec2 uv = at.uv - 0.5 * (taps - 1.0) * stride;
     float level = log2(width);
     vec4 sum = vec4(0.0);
-    for (float tap = 0.0; tap < min(taps, 8.0); ++tap)
+    float tap = 0.0;
+    // A software driver would run the body once more after a test at the top, and eight times if it saw that bound.
+    do
         sum += textureLod(map, stored(uv + tap * stride), level);
+    while (++tap < taps);
     return sum / taps;
 #elif defined(BEST_QUALITY)
     return textureLod(map, stored(at.uv), log2(max(longer, 1.0)) + FINER_LEVELS);

@@ -16,6 +16,13 @@ float texelAt(LightView view, vec3 position) {
     return (view.width.x + view.width.y * dot(position, view.axis)) / view.place.z;
 }
 
+// Each pixel looks another way, which trades bands for a grain too fine to see (Jimenez's interleaved gradient
+// noise, 2014).
+vec2 headingOfPixel(float turns) {
+    float angle = 2.0 * PI * fract(turns + 52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+    return vec2(cos(angle), sin(angle));
+}
+
 // One hard shadow. The point is first lifted by some texels, or the surface would shadow itself.
 float isLit(LightView view, vec3 position, vec3 lift) {
     float texel = texelAt(view, position);
@@ -33,13 +40,15 @@ float isLit(LightView view, vec3 position, vec3 lift) {
 
 uniform LightView skyViews[4];
 uniform vec3 skyColors[4], sunColor;
+uniform float skyRadii[4]; // of the patch that each direction stands for, in radians
 
 mat4x3 skyDirections, hiddenSky;
 
-void findHiddenSky(vec3 position, vec3 normal) {
+// `scatter` moves the point, for each radian of a patch.
+void findHiddenSky(vec3 position, vec3 normal, vec3 scatter) {
     for (int i = 0; i < 4; ++i) {
         skyDirections[i] = -skyViews[i].axis;
-        hiddenSky[i] = skyColors[i] * step(0.0, dot(normal, skyDirections[i])) * (1.0 - isLit(skyViews[i], position, 1.2 * normal));
+        hiddenSky[i] = skyColors[i] * step(0.0, dot(normal, skyDirections[i])) * (1.0 - isLit(skyViews[i], position + skyRadii[i] * scatter, 1.2 * normal));
     }
 }
 
@@ -98,10 +107,7 @@ float meshShadow(vec3 position, vec3 normal, vec3 toLight) {
     float facing = clamp(dot(normal, toLight), 0.2, 1.0);
     float slope = texel * (sqrt(1.0 - facing * facing) / facing + 0.2);
 
-    // Each pixel starts its spiral at another angle, which trades bands for a grain too fine to see
-    // (Jimenez's interleaved gradient noise, 2014).
-    float start = 2.0 * PI * fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
-    vec2 heading = vec2(cos(start), sin(start));
+    vec2 heading = headingOfPixel(0.0);
 
     float reach = max(penumbraSlope / texel, 2.0); // in texels, for a blocker one unit away
     vec2 blockers = vec2(0.0); // their summed distance and their count

@@ -113,7 +113,7 @@ void main() {
     light += sun * isLit(sunView, worldPosition, 2.5 * unit(frame[2])) * reflectedLight(surface, -sunView.axis);
 #endif
 #ifdef SKY_SHADOWS
-    findHiddenSky(worldPosition, unit(frame[2]));
+    findHiddenSky(worldPosition, unit(frame[2]), vec3(0.0));
     skyDirections = toLightingSpace * skyDirections;
 #endif
     light += surroundingLight(surface, mix(1.0, OCCLUSION_VALUE(at), occlusionStrength));

@@ -1,7 +1,8 @@
 #include "viewport/gl/GpuTexture.h"
 
-#include "materials/core/LargeMemory.h"
+#include "materials/core/Parallel.h"
 #include "materials/image/ImageRows.h"
+#include "viewport/gl/DriverMemory.h"
 #include "viewport/gl/Program.h"
 
 #include <QtEndian>
@@ -19,11 +20,13 @@ constexpr int texelsInSlice = 1 << 19;
 /// Drivers store 8-bit RGB with a fourth byte, and are several times slower at adding it.
 Image paddedRows(const Image& image, int firstRow, int rowCount) {
     Image padded(image.width(), rowCount, 4, Depth::Bits8);
-    const std::uint8_t* from = image.row(firstRow);
-    std::uint8_t* to = padded.row(0);
-    for (int left = image.width() * rowCount - 1; left > 0; --left, from += 3, to += 4)
-        qToLittleEndian(qFromLittleEndian<quint32>(from) | 0xFF000000, to);
-    std::copy_n(from, 3, to)[0] = 255;
+    parallelRows(rowCount, [&](int begin, int end) {
+        const std::uint8_t* from = image.row(firstRow + begin);
+        std::uint8_t* to = padded.row(begin);
+        for (int left = image.width() * (end - begin) - 1; left > 0; --left, from += 3, to += 4)
+            qToLittleEndian(qFromLittleEndian<quint32>(from) | 0xFF000000, to);
+        std::copy_n(from, 3, to)[0] = 255;
+    });
     return padded;
 }
 
@@ -46,11 +49,29 @@ GpuTexture::GpuTexture(const Shape& shape, int largestSide) : m_shape(shape), m_
     } else if (shape.isColor && shape.linearLight != (shape.depth == Depth::Float)) {
         m_conversion = shape.linearLight ? Conversion::Decode : Conversion::Encode;
     }
-    const auto isTooWide = [&](QSize level) { return std::max(level.width(), level.height()) > largestSide; };
-    while (isTooWide(shape.sizes[m_firstLevel]) || !allocate())
-        if (++m_firstLevel == m_shape.sizes.size())
-            throw Failure("no room for a texture");
-    m_nextLevel = m_firstLevel;
+    const auto fits = [&](QSize level) { return std::max(level.width(), level.height()) <= largestSide; };
+    m_firstLevel = std::ranges::find_if(shape.sizes, fits) - shape.sizes.begin();
+    if (m_firstLevel == shape.sizes.size())
+        throw Failure("no room for a texture");
+    const QSize largest = shape.sizes[m_firstLevel];
+    const std::size_t texelBytes =
+        std::size_t(m_channels == 3 ? 4 : m_channels) * bytesPerSample(shape.depth);
+    m_memory = driverMemory(texelBytes * largest.width() * largest.height() / 20 * 27); // with the mip levels
+}
+
+bool GpuTexture::makeRoom(const QDeadlineTimer& deadline) {
+    if (m_memory && m_memory->prepare(deadline)) {
+        m_memory->handOver([&] {
+            while (!allocate()) {
+                if (m_firstLevel + 1 == m_shape.sizes.size())
+                    throw Failure("no room for a texture");
+                ++m_firstLevel;
+            }
+        });
+        m_memory.reset();
+        m_nextLevel = m_firstLevel;
+    }
+    return !m_memory;
 }
 
 bool GpuTexture::allocate() {
@@ -62,10 +83,6 @@ bool GpuTexture::allocate() {
         const GLint grey[] = {GL_RED, GL_RED, GL_RED, m_channels == 2 ? GL_GREEN : GL_ONE};
         glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, grey);
     }
-    const QSize largest = m_shape.sizes[m_firstLevel];
-    const std::size_t texelBytes =
-        std::size_t(m_channels == 3 ? 4 : m_channels) * bytesPerSample(m_shape.depth);
-    const QuickHeap heap(texelBytes * largest.width() * largest.height() / 20 * 27); // with the mip levels
     for (std::size_t level = m_firstLevel; level < m_shape.sizes.size(); ++level) {
         const QSize size = m_shape.sizes[level];
         glTexImage2D(GL_TEXTURE_2D, GLint(level - m_firstLevel), m_storage, size.width(), size.height(), 0,
@@ -97,6 +114,8 @@ void GpuTexture::uploadRows(const Image& image, int rowCount) {
 }
 
 bool GpuTexture::upload(const relievo::Texture& texture, const QDeadlineTimer& deadline) {
+    if (!makeRoom(deadline))
+        return false;
     while (m_nextLevel < texture.levels.size()) {
         const Image& image = *texture.levels[m_nextLevel];
         const int rowCount = std::min(image.height() - m_nextRow, texelsInSlice / image.width());

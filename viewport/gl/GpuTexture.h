@@ -1,10 +1,13 @@
 #pragma once
 
+#include "materials/core/LargeMemory.h"
 #include "materials/texture/Texture.h"
 #include "viewport/gl/Handle.h"
 
 #include <QDeadlineTimer>
 #include <QSize>
+
+#include <optional>
 
 namespace relievo::gl {
 
@@ -26,10 +29,13 @@ public:
         bool linearLight;
     };
 
-    /// Levels wider than `largestSide`, or that the driver has no room for, are left out. Throws `Failure`.
+    /// Levels wider than `largestSide`, or that the driver has no room for, are left out.
     GpuTexture(const Shape& shape, int largestSide);
 
-    /// Uploads until done, which gives true, or until the deadline. Always does some work.
+    // These work until done, which gives true, or until the deadline. They always do some, and throw
+    // `Failure`.
+    bool makeRoom(const QDeadlineTimer& deadline);
+    /// Makes room first, if need be.
     bool upload(const relievo::Texture& texture, const QDeadlineTimer& deadline);
 
     [[nodiscard]] const Shape& shape() const { return m_shape; }
@@ -45,6 +51,8 @@ private:
 
     Shape m_shape;
     Texture m_texture;
+    /// Until there is room.
+    std::optional<ReadyMemory> m_memory;
     Conversion m_conversion = Conversion::None;
     int m_channels = 0;
     GLint m_storage = 0;

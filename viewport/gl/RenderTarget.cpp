@@ -1,17 +1,20 @@
 #include "viewport/gl/RenderTarget.h"
 
-#include "materials/core/LargeMemory.h"
+#include "viewport/gl/DriverMemory.h"
 #include "viewport/gl/Program.h"
 
 namespace relievo::gl {
+namespace {
+
+std::size_t byteCountOf(const RenderTarget::Format& format) {
+    const std::size_t colorBytes = format.color == GL_RGBA32F ? 16 : format.color == GL_RGBA16F ? 8 : 4;
+    return (colorBytes + (format.hasDepth ? 4 : 0)) * format.size.x * format.size.y *
+           std::max(format.samples, 1);
+}
+
+} // namespace
 
 void RenderTarget::allocate(const Format& format) {
-    *this = RenderTarget();
-    const std::size_t sampleBytes = (format.color == GL_RGBA32F   ? 16
-                                     : format.color == GL_RGBA16F ? 8
-                                                                  : 4) +
-                                    (format.hasDepth ? 4 : 0);
-    const QuickHeap heap(sampleBytes * format.size.x * format.size.y * std::max(format.samples, 1));
     const GLenum kind = format.samples > 0 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D;
     glBindTexture(kind, m_texture);
     if (format.samples > 0) {
@@ -38,8 +41,12 @@ void RenderTarget::allocate(const Format& format) {
 }
 
 void RenderTarget::bind(const Format& format) {
-    if (format != m_format)
-        allocate(format);
+    if (format != m_format) {
+        *this = RenderTarget();
+        ReadyMemory memory = driverMemory(byteCountOf(format));
+        memory.prepare(QDeadlineTimer::Forever);
+        memory.handOver([&] { allocate(format); });
+    }
     glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
     glViewport(0, 0, format.size.x, format.size.y);
 }

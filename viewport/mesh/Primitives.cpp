@@ -164,7 +164,12 @@ std::vector<Surface> shaderBall(bool hasUprightUvs) {
     addArc(plinth, {0.80, -1.14}, 0.06, 0, 75, 6);
     addArc(plinth, {0.56, -0.93}, 0.05, 20, 90, 6);
     plinth.push_back({{0.35, -0.88}, {0, 1}});
-    return {shell, sphere(0.8), lathe(plinth, 2, 0.3), disc(0.82, -1.28, -1, pi)};
+    // Hidden, until displacement shrinks the ball away from its plinth.
+    const Outline stem{{{0.46, -1.1}, {1, 0}}, {{0.46, -0.85}, {1, 0}}, {{0.46, -0.6}, {1, 0}}};
+    std::vector<Surface> surfaces{shell, sphere(0.8), lathe(plinth, 2, 0.3), disc(0.82, -1.28, -1, pi)};
+    if (hasUprightUvs)
+        surfaces.push_back(lathe(stem, 2, 0.2));
+    return surfaces;
 }
 
 std::vector<Surface> primitiveSurfaces(const QString& name) {

@@ -63,9 +63,10 @@ bool GpuCache::prepare(const Scene& scene, const QDeadlineTimer& deadline) {
             return false;
         environment(scene.environment);
     }
+    const bool isNew = !m_meshes.contains(scene.mesh);
     mesh(scene.mesh);
     m_reserved.reset();
-    return true;
+    return !isNew || !deadline.hasExpired();
 }
 
 void GpuCache::clear() {
@@ -110,7 +111,7 @@ void GpuCache::reserveLike(const Texture* texture, ColorSpace colorSpace) {
         return m_reserved.reset();
     const gl::GpuTexture::Shape shape(*texture, samplesLinearLight(*texture, colorSpace));
     if (!m_reserved || m_reserved->shape() != shape)
-        m_reserved.emplace(shape, m_largestTextureSide);
+        m_reserved.emplace(shape, m_largestTextureSide).makeRoom(QDeadlineTimer::Forever);
 }
 
 gl::GpuTexture& GpuCache::texture(const SharedTexture& texture, ColorSpace colorSpace) {

@@ -187,6 +187,8 @@ void ShadowPass::setUniforms(gl::Program& program, const Frame& frame, bool isLi
         program.set("sunColor", environmentLight(preview, parts->sunlight));
     for (int index = 0; index < skySamplesPerFrame && castsSkyShadows(preview); ++index) {
         const SkySample& sample = skySamplesOf(frame)[index];
+        program.set("skyRadii[" + QByteArray::number(index) + ']',
+                    std::sqrt(sample.solidAngle / std::numbers::pi_v<float>));
         // Each frame stands for the whole sky.
         program.set("skyColors[" + QByteArray::number(index) + ']',
                     (isLitByEnvironment ? environmentLight(preview, sample.radiance) : glm::vec3(1)) *

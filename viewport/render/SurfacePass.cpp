@@ -5,6 +5,8 @@
 
 #include <QSize>
 
+#include <numbers>
+
 namespace relievo {
 namespace {
 
@@ -70,6 +72,13 @@ float groundHeight(const Frame& frame) {
     for (const Submesh& submesh : shownSubmeshes(frame, [](const Frame&, const Submesh&) { return true; }))
         lowest = std::min(lowest, glm::dot(submesh.center, up) - glm::dot(submesh.size, glm::abs(up)) / 2);
     return lowest;
+}
+
+glm::vec3 halfBox(const Mesh& mesh) {
+    glm::vec3 reach(0);
+    for (const Submesh& submesh : mesh.submeshes)
+        reach = glm::max(reach, glm::abs(submesh.center) + submesh.size / 2.0F);
+    return reach;
 }
 
 void enableBlending() {
@@ -174,6 +183,9 @@ void SurfacePass::drawGround(const Frame& frame) {
     setLights(program, frame);
     program.set("eye", frame.camera.eye);
     program.set("groundHeight", groundHeight(frame));
+    program.set("model", frame.model);
+    program.set("halfBox", halfBox(*frame.scene.mesh));
+    program.set("frameTurns", float(frame.number) * std::numbers::phi_v<float>);
     const Material& material = frame.scene.materials.front().material;
     program.set("ambient", material.shading == Shading::Pbr ? glm::vec3(0) : frame.working(material.ambient));
     if (defines.contains("ENVIRONMENT"))
