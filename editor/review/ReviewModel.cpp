@@ -149,10 +149,8 @@ QVariant ReviewModel::decoration(int row, int column) const {
     const MapReport& report = m_reports[row];
     if (column == Findings && !report.diagnosis.findings.empty()) {
         static constexpr std::array icons{"info", "warning", "problem"};
-        const QString name = icons[int(report.diagnosis.worst())];
-        if (!m_thumbnails.contains(name))
-            m_thumbnails.insert(name, new QIcon(themeIcon(name).pixmap(16)));
-        return *m_thumbnails[name];
+        // Not an icon, which would grow to the thumbnails' size.
+        return themeIcon(icons[int(report.diagnosis.worst())]).pixmap(16);
     }
     if (column != Name)
         return {};

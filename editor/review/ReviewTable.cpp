@@ -3,8 +3,24 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
 
 namespace relievo {
+namespace {
+
+/// Both ends of a file's name matter.
+class PathDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideMiddle;
+    }
+};
+
+} // namespace
 
 class ReviewTable::Sieve : public QSortFilterProxyModel {
 public:
@@ -38,6 +54,15 @@ protected:
             m_words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     }
 
+    /// Ties go by path, since the checks end in any order.
+    [[nodiscard]] bool lessThan(const QModelIndex& left, const QModelIndex& right) const override {
+        const auto pathOf = [&](const QModelIndex& index) {
+            return m_model.reports()[index.row()].target.shownAs;
+        };
+        return QSortFilterProxyModel::lessThan(left, right) ||
+               (!QSortFilterProxyModel::lessThan(right, left) && pathOf(left) < pathOf(right));
+    }
+
 private:
     ReviewModel& m_model;
     Filter m_filter = Filter::All;
@@ -53,6 +78,8 @@ ReviewTable::ReviewTable(ReviewModel& model) : m_model(model), m_sieve(new Sieve
     setAllColumnsShowFocus(true);
     setSelectionMode(ExtendedSelection);
     setIconSize({ReviewModel::thumbnailSide, ReviewModel::thumbnailSide});
+    for (const int column : {ReviewModel::Name, ReviewModel::Folder})
+        setItemDelegateForColumn(column, new PathDelegate(this));
     setSortingEnabled(true);
     sortByColumn(ReviewModel::Findings, Qt::AscendingOrder);
     header()->setSectionsMovable(false);
@@ -94,7 +121,7 @@ void ReviewTable::mousePressEvent(QMouseEvent* event) {
 }
 
 void ReviewTable::resizeEvent(QResizeEvent* event) {
-    constexpr std::array shares{0.22, 0.11, 0.135, 0.25, 0.18};
+    constexpr std::array shares{0.25, 0.11, 0.115, 0.25, 0.17};
     QTreeView::resizeEvent(event);
     if (event->size().width() != event->oldSize().width())
         for (int column = 0; column < int(shares.size()); ++column)
