@@ -17,6 +17,9 @@ FileWatcher::FileWatcher() {
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, onEvent);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this, onEvent](const QString& path) {
         m_watcher.removePath(path); // the watch may now be on a file that was renamed away
+        // Windows keeps a deleted folder until nothing watches it.
+        if (!QFileInfo::exists(path))
+            m_watcher.removePath(QFileInfo(path).path());
         onEvent();
     });
 }

@@ -33,6 +33,11 @@ int redAtCentre(EditorDriver& editor) {
     return qRound(255 * picture.pixel(picture.width() / 2, picture.height() / 2).r);
 }
 
+/// On Windows it goes only once the editor has let go of it.
+void removeWatchedFolder(const QString& path) {
+    QTRY_VERIFY(QDir(path).removeRecursively() && !QFileInfo::exists(path));
+}
+
 /// Shows a base map as it is, and gives its path.
 QString dropUnlitRed(EditorDriver& editor, const QString& name, int level) {
     editor.trigger("new");
@@ -91,7 +96,7 @@ private Q_SLOTS:
         EditorDriver editor;
         editor.drop({editor.folder.write("gone/a.mat", presetWith(R"("name": "A")"))});
         editor.type("specular_power", "7");
-        QVERIFY(QDir(editor.folder.path("gone")).removeRecursively());
+        removeWatchedFolder(editor.folder.path("gone"));
         editor.trigger("save");
         QVERIFY2(editor.notices().contains("a.mat") && editor.notices().contains("folder"),
                  qPrintable(editor.notices()));
@@ -116,7 +121,8 @@ private Q_SLOTS:
             editor.type("specular_power", QString::number(name.size()));
             editor.trigger("undo");
             QCOMPARE(editor.material().maps[Slot::Base].path, copy);
-            QVERIFY(QDir(editor.folder.path(name)).removeRecursively());
+            removeWatchedFolder(editor.folder.path(name + "/a_textures"));
+            QVERIFY(QFile::remove(editor.folder.path(name + "/a.mat")));
         }
     }
 
