@@ -1,20 +1,9 @@
 #!/usr/bin/env bash
 # Damages the sample brick's normal map in each way, and renders it before and after for doctor.md.
 set -euo pipefail
-docs=$(cd "$(dirname "$0")" && pwd)
-cli=$docs/../build/bin/relievo-cli
-sample=$docs/../build/share/relievo/presets
+# shellcheck source=docs/picture-tools.sh
+. "$(dirname "$0")/picture-tools.sh"
 side=200
-
-if ! command -v convert >/dev/null; then
-    echo "This needs ImageMagick. On Debian or Ubuntu: sudo apt-get install imagemagick" >&2
-    exit 1
-fi
-[[ -x $cli && -d $sample ]] || "$docs/../dev" build
-
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
 mkdir -p "$docs/images/doctor"
 convert "$sample/brick_normal.png" -resize 512x512 good.png
 

@@ -2,20 +2,9 @@
 # Renders a strip of pictures for each material parameter, and writes the page that shows them. It also
 # renders the HDRIs for shading.md.
 set -euo pipefail
-docs=$(cd "$(dirname "$0")" && pwd)
-cli=$docs/../build/bin/relievo-cli
-sample=$docs/../build/share/relievo/presets
+# shellcheck source=docs/picture-tools.sh
+. "$(dirname "$0")/picture-tools.sh"
 side=160
-
-if ! command -v montage >/dev/null; then
-    echo "This needs ImageMagick. On Debian or Ubuntu: sudo apt-get install imagemagick" >&2
-    exit 1
-fi
-[[ -x $cli && -d $sample ]] || "$docs/../dev" build
-
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
 mkdir strips
 
 make_maps() {

@@ -1,22 +1,12 @@
 #!/usr/bin/env bash
 # Renders the contact sheet of the built-in presets, images/presets.jpg.
 set -euo pipefail
-docs=$(cd "$(dirname "$0")" && pwd)
-cli=$docs/../build/bin/relievo-cli
-presets=$docs/../build/share/relievo/presets
+# shellcheck source=docs/picture-tools.sh
+. "$(dirname "$0")/picture-tools.sh"
 side=240
 
-if ! command -v montage >/dev/null; then
-    echo "This needs ImageMagick. On Debian or Ubuntu: sudo apt-get install imagemagick" >&2
-    exit 1
-fi
-[[ -x $cli && -d $presets ]] || "$docs/../dev" build
-
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-
 pictures=()
-for preset in "$presets"/*.mat; do
+for preset in "$sample"/*.mat; do
     name=$(sed -n 's/^ *"name": "\(.*\)",$/\1/p' "$preset")
     echo "$name"
     # Drawn at twice the size, because small highlights need it.

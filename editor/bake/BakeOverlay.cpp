@@ -44,7 +44,7 @@ void BakeOverlay::loadShownMap() {
 
 void BakeOverlay::refresh() {
     const auto& baker = m_flow.prepared().baker;
-    if (m_view.comparison() == ViewportPanel::Comparison::Sculpt)
+    if (m_view.comparison() == Comparison::Sculpt)
         m_flow.inspect();
     m_view.setBakeOverlay([this](Scene& scene) { apply(scene); },
                           baker ? SharedMesh(baker->scene(), &baker->scene()->high) : nullptr);
@@ -56,7 +56,7 @@ void BakeOverlay::apply(Scene& scene) const {
     if (!bake.baker || !m_live.isCurrent() || m_live.assets().model.value->stamps != bake.low->stamps)
         return;
     const BakeRecipe& recipe = bake.baker->recipe();
-    if (m_aids.showsShell && m_view.comparison() == ViewportPanel::Comparison::Off)
+    if (m_aids.showsShell && m_view.comparison() == Comparison::Off)
         scene.shell = m_flow.shell();
     for (int number = 0; number < std::ssize(scene.materials); ++number) {
         LoadedMaterial& loaded = scene.materials[number];

@@ -156,9 +156,8 @@ QWidget* BakePanel::makeAids() {
     connect(m_shownMap, &QComboBox::activated, this, &BakePanel::applyAids);
     for (QCheckBox* box : {m_shell, m_misses})
         connect(box, &QCheckBox::clicked, this, &BakePanel::applyAids);
-    connect(m_compare, &QCheckBox::clicked, this, [this](bool isOn) {
-        m_view.compare(isOn ? ViewportPanel::Comparison::Sculpt : ViewportPanel::Comparison::Off);
-    });
+    connect(m_compare, &QCheckBox::clicked, this,
+            [this](bool isOn) { m_view.compare(isOn ? Comparison::Sculpt : Comparison::Off); });
     return aids;
 }
 
@@ -169,16 +168,9 @@ void BakePanel::addLine(const Parameter& row, QWidget& parent) {
 void BakePanel::makeRecipe() {
     layout()->addWidget(m_recipe = new QWidget);
     QVBoxLayout* column = makeColumn(m_recipe, 4, {4, 0, 0, 0});
-    const auto addSection = [&](const QString& title, bool isOpen) {
-        auto* section = new QWidget;
-        makeColumn(section, 3);
-        column->addWidget(makeDisclosure(title, section, isOpen));
-        column->addWidget(section);
-        return section;
-    };
     column->addWidget(makeProgressLine());
     column->addWidget(makeAids());
-    QWidget* maps = addSection(tr("Maps"), true);
+    QWidget* maps = addSection(*m_recipe, tr("Maps"), true)->parentWidget();
     maps->layout()->addWidget(makeMapChoices());
     maps->layout()->addWidget(makeSizeLine());
     addLine(parameter("bake_samples"), *maps);
@@ -186,10 +178,10 @@ void BakePanel::makeRecipe() {
     addLine(m_ownRows.emplace_back(parameter("bake_distance")), *maps);
     m_lines.back().second->findChild<QAbstractSpinBox*>()->setSpecialValueText(tr("Auto"));
     addLine(m_ownRows.emplace_back(engineRow()), *maps);
-    QWidget* meshes = addSection(tr("Meshes"), true);
+    QWidget* meshes = addSection(*m_recipe, tr("Meshes"), true)->parentWidget();
     meshes->layout()->addWidget(m_meshes = new BakeMeshList(m_document, m_dialogs));
     meshes->layout()->addWidget(m_report = new BakeReportView);
-    QWidget* more = addSection(tr("More settings"), false);
+    QWidget* more = addSection(*m_recipe, tr("More settings"), false)->parentWidget();
     addLine(m_ownRows.emplace_back(parameter("bake_occlusion_distance")), *more);
     m_lines.back().second->findChild<QAbstractSpinBox*>()->setSpecialValueText(tr("All"));
     for (const char* key : {"bake_convention", "bake_match", "bake_padding", "bake_depth", "bake_udim"})
@@ -246,7 +238,7 @@ void BakePanel::refresh() {
     if (m_size->findText(sizeText(recipe.size)) < 0)
         m_size->addItem(sizeText(recipe.size), QSize(int(recipe.size.x), int(recipe.size.y)));
     m_size->setCurrentText(sizeText(recipe.size));
-    m_compare->setChecked(m_view.comparison() == ViewportPanel::Comparison::Sculpt);
+    m_compare->setChecked(m_view.comparison() == Comparison::Sculpt);
     m_meshes->showRecipe(recipe);
     m_report->showReport(m_flow.report(), m_flow.prepared().warnings);
     showProgress();

@@ -168,4 +168,11 @@ QToolButton* makeDisclosure(const QString& title, QWidget* content, bool isOpen)
     return heading;
 }
 
+QVBoxLayout* addSection(QWidget& parent, const QString& title, bool isOpen, const QMargins& margins) {
+    auto* section = new QWidget;
+    parent.layout()->addWidget(makeDisclosure(title, section, isOpen));
+    parent.layout()->addWidget(section);
+    return makeColumn(section, 3, margins);
+}
+
 } // namespace relievo

@@ -66,5 +66,7 @@ private:
 
 /// A heading that shows and hides `content`.
 QToolButton* makeDisclosure(const QString& title, QWidget* content, bool isOpen);
+/// Adds such a heading to `parent`, and gives the column below it.
+QVBoxLayout* addSection(QWidget& parent, const QString& title, bool isOpen, const QMargins& margins = {});
 
 } // namespace relievo

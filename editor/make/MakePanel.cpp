@@ -25,17 +25,12 @@ void MakePanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void MakePanel::addControls() {
-    const auto addSection = [&](const QString& title) {
-        auto* section = new QWidget;
-        layout()->addWidget(makeDisclosure(title, section, true));
-        layout()->addWidget(section);
-        return makeColumn(section, 3, {4, 0, 0, 4});
-    };
+    constexpr QMargins indent(4, 0, 0, 4);
     const auto addLine = [&](QVBoxLayout* section, const QString& key) {
         section->addWidget(
             m_lines.emplace_back(&parameter(key), new ParameterLine(parameter(key), m_document)).second);
     };
-    QVBoxLayout* photograph = addSection(tr("From a photograph"));
+    QVBoxLayout* photograph = addSection(*this, tr("From a photograph"), true, indent);
     photograph->addWidget(m_start =
                               makeButton("make_start", {},
                                          tr("Normal, height, occlusion and roughness from the base map: a "
@@ -53,8 +48,8 @@ void MakePanel::addControls() {
     photograph->addWidget(makeButton("make_lit", tr("Measure from several photographs..."),
                                      tr("Three to eight of one view, each under a light from another side."),
                                      this, [this] { Q_EMIT litPhotographsRequested(); }));
-    addLine(addSection(tr("The whole set")), "make_tileable");
-    QVBoxLayout* normals = addSection(tr("From the normal map"));
+    addLine(addSection(*this, tr("The whole set"), true, indent), "make_tileable");
+    QVBoxLayout* normals = addSection(*this, tr("From the normal map"), true, indent);
     addLine(normals, "occlusion_from_normals");
     normals->addWidget(m_normalMapTools);
 }

@@ -5,7 +5,6 @@
 #include "editor/controls/Widgets.h"
 #include "editor/document/Document.h"
 #include "editor/document/PartVisibility.h"
-#include "editor/document/ShippedLook.h"
 #include "editor/jobs/LiveAssets.h"
 #include "editor/picture/TexelReadout.h"
 #include "editor/picture/TextureView.h"
@@ -23,18 +22,6 @@ namespace {
 constexpr double sweepDegreesPerSecond = 70;
 constexpr double spinDegreesPerSecond = 30;
 
-Scene withoutNormalMaps(Scene scene) {
-    for (LoadedMaterial& loaded : scene.materials)
-        loaded.textures[Slot::Normal] = loaded.textures[Slot::DetailNormal] = nullptr;
-    return scene;
-}
-
-Scene inOtherConvention(Scene scene) {
-    for (LoadedMaterial& loaded : scene.materials)
-        loaded.material.normalConvention = opposite(loaded.material.normalConvention);
-    return scene;
-}
-
 /// Seen face on, a cube is a square.
 void turnToShape(Preview& preview) {
     constexpr double cornerYaw = 28;
@@ -49,19 +36,11 @@ void turnToShape(Preview& preview) {
     }
 }
 
-/// In one of the low mesh's materials, without its maps.
-Scene asSculpt(const Scene& low, const SharedMesh& sculpt, std::size_t material) {
-    const int count = 1 + std::ranges::max(sculpt->submeshes, {}, &Submesh::material).material;
-    LoadedMaterial plain{low.materials[std::min(material, low.materials.size() - 1)].material};
-    for (const Slot slot : allSlots)
-        clearSlot(plain.material, slot);
-    return {sculpt, std::vector(count, plain), low.environment, low.preview};
-}
-
 } // namespace
 
 ViewportPanel::ViewportPanel(Document& document, LiveAssets& live)
-    : m_document(document), m_live(live), m_viewport(new ViewportWidget), m_textureView(new TextureView) {
+    : m_document(document), m_live(live), m_viewport(new ViewportWidget), m_textureView(new TextureView),
+      m_otherSide(document, live) {
     auto* pictures = new QWidget;
     m_views = new QStackedLayout(pictures);
     m_views->addWidget(m_viewport);
@@ -84,7 +63,8 @@ ViewportPanel::ViewportPanel(Document& document, LiveAssets& live)
     m_animation.setInterval(16);
     connect(&m_animation, &QTimer::timeout, this, &ViewportPanel::animate);
     document.onChange(Change::Materials | Change::Mesh | Change::Selection | Change::File, this, [this] {
-        updateCompared();
+        if (m_otherSide.followDocument())
+            refresh();
         refreshTextureView();
     });
     connect(&live, &LiveAssets::sceneChanged, this, &ViewportPanel::refresh);
@@ -152,36 +132,7 @@ void ViewportPanel::refresh() {
     if (m_bakeOverlay)
         m_bakeOverlay(scene);
 
-    Scene other;
-    QString label;
-    if (m_comparison == Comparison::NoNormalMap) {
-        other = withoutNormalMaps(scene);
-        label = tr("No normal map");
-    } else if (m_comparison == Comparison::OtherConvention) {
-        other = inOtherConvention(scene);
-        label = m_document.state().material().normalConvention == Convention::OpenGl ? tr("As DirectX")
-                                                                                     : tr("As OpenGL");
-    } else if (m_comparison == Comparison::OtherEngine) {
-        other = scene;
-        std::swap(other.preview.engine, other.preview.otherEngine);
-        label = parameter("engine").choices[int(other.preview.engine)].label;
-    } else if (m_comparison == Comparison::Sculpt && m_sculpt) {
-        other = asSculpt(m_live.scene(), m_sculpt, std::max(0, currentMaterialNumber()));
-        label = tr("Sculpt");
-    } else if (m_comparison == Comparison::Shipped && m_shipped && m_live.isCurrent()) {
-        other = scene;
-        const std::vector<Material>& parts = m_live.assets().model.value->materials;
-        for (std::size_t number = 0; number < parts.size(); ++number)
-            if (const auto found = parts.size() == 1 ? m_shipped->materials.begin()
-                                                     : m_shipped->materials.find(parts[number].name);
-                found != m_shipped->materials.end())
-                other.materials[number] = found->second;
-        label = tr("As shipped");
-    } else if (m_compared && m_comparison != Comparison::Shipped && m_live.isCurrent()) {
-        other = scene;
-        other.materials = makeScene(*m_compared, m_live.assets()).materials;
-        label = m_comparison == Comparison::SavedFile ? tr("As saved") : m_otherPreset.name;
-    }
+    const auto [other, label] = m_otherSide.beside(scene, currentMaterialNumber());
     m_viewport->setScene(m_heatMap          ? withHeatMap(scene)
                          : m_hidesNormalMap ? withoutNormalMaps(scene)
                                             : scene,
@@ -204,43 +155,20 @@ void ViewportPanel::expectNewVersion(const QStringList& paths) {
 }
 
 void ViewportPanel::compare(Comparison comparison, const Material& preset) {
-    m_comparison = comparison;
-    m_otherPreset = preset;
-    updateCompared();
+    m_otherSide.choose(comparison, preset);
     refresh();
     Q_EMIT comparisonChanged();
 }
 
 void ViewportPanel::showShipped(const std::shared_ptr<const ShippedLook>& look) {
-    m_shipped = look;
-    if (look || m_comparison == Comparison::Shipped)
+    m_otherSide.setShipped(look);
+    if (look || comparison() == Comparison::Shipped)
         compare(look ? Comparison::Shipped : Comparison::Off);
 }
 
 void ViewportPanel::setBakeOverlay(std::function<void(Scene&)> overlay, SharedMesh sculpt) {
     m_bakeOverlay = std::move(overlay);
-    m_sculpt = std::move(sculpt);
-    refresh();
-}
-
-void ViewportPanel::updateCompared() {
-    std::optional<DocumentState> compared;
-    if (m_comparison == Comparison::OtherPreset) {
-        compared = m_document.state();
-        compared->editMaterials([&](Material& material) { material = m_otherPreset; });
-    } else if (m_comparison == Comparison::SavedFile && !m_document.path().isEmpty()) {
-        compared = m_document.baseline().state;
-        compared->preview.part = m_document.state().preview.part;
-    }
-    if (m_comparison == Comparison::Shipped) // engines shade by PBR, so its environment must be loaded
-        compared = DocumentState{{{.material = {.shading = Shading::Pbr}}}};
-    if (!compared && !m_compared)
-        return;
-    m_compared = std::move(compared);
-    std::vector<Material> materials;
-    for (const PartMaterial& part : m_compared ? m_compared->parts : std::vector<PartMaterial>())
-        materials.push_back(part.material);
-    m_live.setExtraMaterials(materials);
+    m_otherSide.setSculpt(std::move(sculpt));
     refresh();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/DocumentState.h"
+#include "editor/picture/OtherSide.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -11,15 +11,10 @@ class QStackedLayout;
 
 namespace relievo {
 
-class Document;
-class LiveAssets;
 class NoticeBoard;
 class TextureView;
 class ViewportWidget;
-struct Mesh;
 struct MeshHit;
-struct Scene;
-struct ShippedLook;
 struct Texture;
 
 /// The middle of the window: the 3D or 2D view of the document, and the ways of looking that are not saved.
@@ -27,17 +22,6 @@ class ViewportPanel : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Comparison {
-        Off,
-        NoNormalMap,
-        OtherConvention,
-        OtherEngine,
-        SavedFile,
-        OtherPreset,
-        Sculpt,
-        Shipped
-    };
-
     ViewportPanel(Document& document, LiveAssets& live);
 
     [[nodiscard]] ViewportWidget& viewport() const { return *m_viewport; }
@@ -52,7 +36,7 @@ public:
     void setBakeOverlay(std::function<void(Scene&)> overlay, std::shared_ptr<const Mesh> sculpt);
     /// Compares with it; null ends that comparison.
     void showShipped(const std::shared_ptr<const ShippedLook>& look);
-    [[nodiscard]] Comparison comparison() const { return m_comparison; }
+    [[nodiscard]] Comparison comparison() const { return m_otherSide.comparison(); }
     void hideNormalMap(bool isHidden);
     void showTextureView(bool isShown);
     void sweepLight(bool isOn);
@@ -79,7 +63,6 @@ private:
     [[nodiscard]] Scene withHeatMap(Scene scene) const;
     void frameMesh();
     void animate();
-    void updateCompared();
     [[nodiscard]] int currentMaterialNumber() const;
     [[nodiscard]] QString readoutAt(const MeshHit& hit) const;
     void pickPart(const std::optional<MeshHit>& hit, bool extends);
@@ -94,14 +77,9 @@ private:
     QLabel* m_dropTargets;
     NoticeBoard* m_notices;
 
-    Comparison m_comparison = Comparison::Off;
-    Material m_otherPreset;
-    /// What the right side shows, for a comparison that has materials of its own.
-    std::optional<DocumentState> m_compared;
+    OtherSide m_otherSide;
     std::shared_ptr<const Texture> m_heatMap;
     std::function<void(Scene&)> m_bakeOverlay;
-    std::shared_ptr<const Mesh> m_sculpt;
-    std::shared_ptr<const ShippedLook> m_shipped;
     bool m_hidesNormalMap = false;
     bool m_sweepsLight = false;
     bool m_spinsMesh = false;

@@ -166,7 +166,7 @@ void MainWindow::addLibrary(QSettings& settings) {
 }
 
 void MainWindow::addReview() {
-    using enum ViewportPanel::Comparison;
+    using enum Comparison;
     auto* panel = new ReviewPanel(m_review, m_reviewing, m_messages);
     QDockWidget* dock = m_docks->addPage("review_dock", tr("Review"), panel);
     connect(&m_opening, &OpenFlow::reviewRequested, &m_review, &ProjectReview::open);

@@ -20,7 +20,7 @@ namespace {
 
 QMenu* makeCompareMenu(Menus& menus, Document& document, ViewportPanel& view, const Dialogs& dialogs,
                        const Messages& messages) {
-    using enum ViewportPanel::Comparison;
+    using enum Comparison;
     auto* menu = new QMenu(tr("&Compare"), &dialogs.window());
     menu->menuAction()->setObjectName("compare");
     auto* group = new QActionGroup(menu);
@@ -30,7 +30,7 @@ QMenu* makeCompareMenu(Menus& menus, Document& document, ViewportPanel& view, co
         action->setCheckable(true);
         return action;
     };
-    const auto against = [&](ViewportPanel::Comparison comparison) {
+    const auto against = [&](Comparison comparison) {
         return [&, comparison](bool) { view.compare(comparison); };
     };
     QAction* off = addWay("compare_off", tr("Do Not Compare"), tr("Ctrl+0"), against(Off));

@@ -83,7 +83,7 @@ private Q_SLOTS:
         QVERIFY(editor.find<QLabel>("export_figures").text().contains("Normals are"));
         QVERIFY(meanDifference(before, editor.picture()) > 0.1);
         QVERIFY(editor.answerExport().contains("128 \u00D7 128, BC5: RGB Normal (green down)"));
-        QCOMPARE(editor.window.view().comparison(), ViewportPanel::Comparison::Off);
+        QCOMPARE(editor.window.view().comparison(), Comparison::Off);
 
         const QString normals =
             QDir(editor.folder.path("out")).entryInfoList({"*_N.dds"}).value(0).filePath();

@@ -100,7 +100,7 @@ void ViewportWidget::unsettle() {
 }
 
 void ViewportWidget::setScene(const Scene& scene, const Scene& other, const QString& otherLabel) {
-    if (scene == m_scene && other == m_other && otherLabel == m_otherLabel)
+    if (scene == m_scene && other == m_other && (!other.mesh || otherLabel == m_otherLabel))
         return expectNewVersion(nullptr); // as after a save that could not be read
     const Preview& before = m_scene.preview;
     const Preview lit = withLightAtSun(scene.preview, scene.environment.get());
