@@ -26,7 +26,7 @@ target_link_libraries(relievo_theme PRIVATE Qt6::Core)
 qt_add_resources(relievo_theme icons PREFIX /icons BASE ${RELIEVO_ICON_DIR} FILES ${icons})
 qt_add_resources(relievo_theme theme PREFIX / FILES theme/dark.qss)
 
-file(GLOB prefilter_sources ../viewport/scene/Environment* ../viewport/scene/RadianceTree*)
+file(GLOB prefilter_sources ../viewport/scene/Environment* ../viewport/scene/RadianceTree* ../viewport/scene/Cube*)
 set(stamp ${CMAKE_CURRENT_BINARY_DIR}/generated.stamp)
 # The pictures depend on the generator's own sources and the prefilter's, not on every library change that relinks it.
 add_custom_command(OUTPUT ${stamp}

@@ -4,7 +4,6 @@
 #include "materials/exchange/common/ImageShipping.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/image/ImageFile.h"
-#include "materials/image/ImageLook.h"
 #include "materials/make/HeightMaps.h"
 #include "materials/make/PhotoRelief.h"
 #include "materials/make/SeamCut.h"
@@ -13,6 +12,7 @@
 #include "materials/normalmap/BlendNormals.h"
 #include "materials/normalmap/Filters.h"
 #include "materials/normalmap/HeightToNormal.h"
+#include "materials/normalmap/ImageLook.h"
 #include "materials/normalmap/NormalToHeight.h"
 #include "materials/project/MapFix.h"
 #include "materials/textureset/TextureName.h"
@@ -159,7 +159,7 @@ Averaging averagingOf(const Image& image, const QString& path, std::optional<Blo
 }
 
 Result<std::optional<BlockFormat>> compressOption(const QCommandLineParser& given, const QString& output) {
-    if (fileExtension(output) == "dds" && given.value("depth") == "16")
+    if (fileExtension(output) == "dds" && given.isSet("depth") && given.value("depth") != "8")
         return Error{tr("A compressed DDS has 8 bits. Leave out --depth."), output};
     if (!given.isSet("compress"))
         return std::optional<BlockFormat>();

@@ -34,8 +34,8 @@ QString targetEndings() {
 /// Null for a preset of our own.
 Result<const Format*> chooseTarget(const QCommandLineParser& given, const QString& output, bool isBatch) {
     const QString extension = fileExtension(output);
-    const QString key = given.isSet("to") ? given.value("to") : given.isSet("template") ? "textures" : "";
-    if (!given.isSet("to") && key.isEmpty()) {
+    const QString key = given.isSet("to") ? given.value("to") : "textures";
+    if (!given.isSet("to") && !given.isSet("template")) {
         if (extension == "mat")
             return nullptr;
         for (const Format& target : exportFormats())
@@ -49,10 +49,10 @@ Result<const Format*> chooseTarget(const QCommandLineParser& given, const QStrin
         if (target.key != key)
             continue;
         if (target.extension.isEmpty() && extension == "mat")
-            return Error{tr("With --to %1, -o names a folder. The files in it are named after the material: "
-                            "use --set name=NAME.")
-                             .arg(target.key),
-                         output};
+            return Error{
+                tr("For this export, -o names a folder. The files in it are named after the material: "
+                   "use --set name=NAME."),
+                output};
         if (!target.extension.isEmpty() && target.extension != extension && !isBatch)
             return Error{tr("With --to %1, end the name in .%2.").arg(target.key, target.extension), output};
         return &target;

@@ -180,7 +180,7 @@ ExitStatus runFix(const QCommandLineParser& given) {
     const auto from = conventionOption(given, "from");
     if (!to || !from)
         return fail(to ? from.error() : to.error());
-    const bool isFolderWanted = output.isEmpty() || output.endsWith('/') ||
+    const bool isFolderWanted = output.isEmpty() || QDir::fromNativeSeparators(output).endsWith('/') ||
                                 (QFileInfo(output).isDir() && kindByExtension(output) != FileKind::Image);
     if (arguments.size() == 1 && !QFileInfo(arguments.front()).isDir() && !isFolderWanted)
         return fixOne(arguments.front(), output, {*to, *from}, given);

@@ -1,5 +1,7 @@
 #include "editor/cli/HeldSignals.h"
 
+#include "materials/platform/Platform.h"
+
 #include <ctime>
 
 namespace relievo::cli {
@@ -20,12 +22,13 @@ std::atomic<std::time_t> caughtAt = 0;
 Progress signalledProgress;
 
 void noteSignal(int number) {
+    std::signal(number, noteSignal); // Windows has reset it
     // `timeout` signals both the program and its group, which must not count as asking twice.
     if (caughtSignal.exchange(number) == 0) {
         caughtAt = std::time(nullptr);
     } else if (number == SIGINT && caughtAt != 0 && std::time(nullptr) > caughtAt + 1) {
         std::signal(number, SIG_DFL);
-        std::raise(number);
+        platform::endBySignal(number);
     }
     signalledProgress.abandoned = true;
 }
@@ -44,7 +47,7 @@ HeldSignals::~HeldSignals() {
     for (const int number : heldNumbers)
         std::signal(number, m_previous[number]);
     if (caughtSignal != 0)
-        std::raise(caughtSignal);
+        platform::endBySignal(caughtSignal);
 }
 
 Progress& HeldSignals::progress() {

@@ -7,8 +7,8 @@
 #include "editor/document/PresetState.h"
 #include "materials/core/FileBatch.h"
 #include "materials/core/Parallel.h"
-#include "materials/image/ImageLook.h"
 #include "materials/model/MatFile.h"
+#include "materials/normalmap/ImageLook.h"
 #include "viewport/mesh/Model.h"
 
 #include <QDir>

@@ -10,11 +10,6 @@
 namespace relievo {
 namespace {
 
-QString startFolder(const QSettings& settings) {
-    return settings.value("lastFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-        .toString();
-}
-
 QStringList runDialog(QFileDialog& dialog, const QStringList& extensions, QSettings& settings) {
     dialog.setOption(QFileDialog::HideNameFilterDetails, extensions.size() > 4);
     dialog.setNameFilters({tr("Suitable files (*.%1)").arg(extensions.join(" *.")), tr("All files (*)")});
@@ -26,15 +21,20 @@ QStringList runDialog(QFileDialog& dialog, const QStringList& extensions, QSetti
 
 } // namespace
 
+QString Dialogs::startFolder() const {
+    return m_settings.value("lastFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+        .toString();
+}
+
 QStringList Dialogs::askForFiles(const QString& title, const QStringList& extensions) const {
-    QFileDialog dialog(&m_window, title, startFolder(m_settings));
+    QFileDialog dialog(&m_window, title, startFolder());
     dialog.setFileMode(QFileDialog::ExistingFiles);
     return runDialog(dialog, extensions, m_settings);
 }
 
 QString Dialogs::askWhereToSave(const QString& title, const QString& suggestion,
                                 const QStringList& extensions) const {
-    QFileDialog dialog(&m_window, title, startFolder(m_settings));
+    QFileDialog dialog(&m_window, title, startFolder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(extensions.front());
     dialog.selectFile(suggestion);
@@ -62,7 +62,7 @@ bool Dialogs::confirm(const QString& question) const {
 }
 
 QString Dialogs::askForFolder(const QString& title) const {
-    const QString folder = QFileDialog::getExistingDirectory(&m_window, title, startFolder(m_settings));
+    const QString folder = QFileDialog::getExistingDirectory(&m_window, title, startFolder());
     if (!folder.isEmpty())
         m_settings.setValue("lastFolder", folder);
     return folder.isEmpty() ? QString() : absolutePath(folder);

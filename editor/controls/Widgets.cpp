@@ -147,6 +147,23 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
                      fontMetrics().elidedText(QString(text()).replace('\n', ' '), m_mode, width()));
 }
 
+QAbstractItemDelegate* makeElidingDelegate(Qt::TextElideMode mode, QObject* parent) {
+    class Delegate : public QStyledItemDelegate {
+    public:
+        Delegate(Qt::TextElideMode mode, QObject* parent) : QStyledItemDelegate(parent), m_mode(mode) {}
+
+    protected:
+        void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+            QStyledItemDelegate::initStyleOption(option, index);
+            option->textElideMode = m_mode;
+        }
+
+    private:
+        Qt::TextElideMode m_mode;
+    };
+    return new Delegate(mode, parent);
+}
+
 QToolButton* makeDisclosure(const QString& title, QWidget* content, bool isOpen) {
     auto* heading = new QToolButton;
     heading->setProperty("role", "heading");

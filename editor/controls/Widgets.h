@@ -9,6 +9,7 @@
 
 #include <functional>
 
+class QAbstractItemDelegate;
 class QMimeData;
 class QPushButton;
 class QVBoxLayout;
@@ -63,6 +64,9 @@ protected:
 private:
     Qt::TextElideMode m_mode;
 };
+
+/// For a column whose texts are shortened at another place than their ends.
+QAbstractItemDelegate* makeElidingDelegate(Qt::TextElideMode mode, QObject* parent);
 
 /// A heading that shows and hides `content`.
 QToolButton* makeDisclosure(const QString& title, QWidget* content, bool isOpen);

@@ -22,7 +22,7 @@ struct ExportInput {
     const Preview& preview;
     /// The main file, or the folder.
     QString path;
-    /// Null unless the format has a `packing`.
+    /// Empty unless the format has a `packing`.
     const PackingTemplate* packing;
 };
 

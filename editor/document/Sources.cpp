@@ -5,8 +5,8 @@
 #include "materials/core/UdimNames.h"
 #include "materials/exchange/common/ImportedMaps.h"
 #include "materials/exchange/common/TextureFinder.h"
-#include "materials/image/ImageLook.h"
 #include "materials/model/MatFile.h"
+#include "materials/normalmap/ImageLook.h"
 #include "viewport/bake/NamePairs.h"
 #include "viewport/meshfile/MeshFile.h"
 

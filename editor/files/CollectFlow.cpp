@@ -19,7 +19,7 @@ void CollectFlow::collect(const DocumentState& state, const QString& title, bool
         return;
     QString path = intoZip ? m_dialogs.askWhereToSaveAs(tr("Collect into a zip"), title + ".zip", "zip")
                            : m_dialogs.askForFolder(tr("Collect into a new folder inside..."));
-    if (path.isEmpty())
+    if (path.isEmpty() || !mayStartWriting(m_writing, m_messages)) // an export may have repeated meanwhile
         return;
     if (!intoZip)
         path = freePath(path, title, {});

@@ -58,7 +58,7 @@ ExportDialog::ExportDialog(QWidget& window, const ExportRequest& request, const 
     addTargetRows();
     addImageRows();
     m_limit = addToggle("export_limit", {}, tr("Leaves out the other parts."),
-                        [this](bool isOn) { m_request.isLimitedToPicked = isOn; });
+                        [this](bool isOn) { m_request.parts = isOn ? m_pickedParts : QStringList(); });
     m_repeats = addToggle("export_on_save", tr("Export again on every save"),
                           tr("When you save the preset, or one of its textures."),
                           [this](bool isOn) { m_request.repeatsOnSave = isOn; });
@@ -81,6 +81,7 @@ ExportDialog::ExportDialog(QWidget& window, const ExportRequest& request, const 
     layout->addWidget(buttons);
     m_confirm->setDefault(true);
     connect(this, &ExportDialog::changed, this, &ExportDialog::showRequest);
+    showTemplates();
     showRequest();
     // Over the panels, so that the mesh stays in view.
     resize(fontMetrics().averageCharWidth() * 64, std::clamp(window.height() - 60, 480, 760));
@@ -113,6 +114,7 @@ QCheckBox* ExportDialog::addToggle(const char* name, const QString& text, const 
 void ExportDialog::addTargetRows() {
     m_target = addChoice("export_target", tr("For"), tr("The program or format."), [this](QComboBox& box) {
         m_request.setFormat(exportFormats()[box.currentIndex()], m_stem);
+        showTemplates();
     });
     for (const Format& format : exportFormats())
         m_target->addItem(format.label);
@@ -161,15 +163,12 @@ void ExportDialog::editTemplate() {
     if (dialog.exec() != QDialog::Accepted)
         return;
     m_request.packing = dialog.savedName();
+    showTemplates();
     Q_EMIT changed();
 }
 
-void ExportDialog::showRequest() {
+void ExportDialog::showTemplates() {
     const Format& format = *m_request.format;
-    const ImageOptions& images = m_request.images;
-    m_target->setCurrentText(format.label);
-    m_place->setText(QDir::toNativeSeparators(m_request.path));
-    m_place->setToolTip(plainToolTip(m_place->text()));
     m_packing->clear();
     for (const auto& [name, path] :
          format.packing.isEmpty() ? std::map<QString, QString>() : listTemplates(m_templateFolder)) {
@@ -181,6 +180,14 @@ void ExportDialog::showRequest() {
     m_packing->setCurrentIndex(
         std::max(0, m_packing->findData(m_request.packing.isEmpty() ? format.packing : m_request.packing)));
     m_packing->parentWidget()->setEnabled(!format.packing.isEmpty());
+}
+
+void ExportDialog::showRequest() {
+    const Format& format = *m_request.format;
+    const ImageOptions& images = m_request.images;
+    m_target->setCurrentText(format.label);
+    m_place->setText(QDir::toNativeSeparators(m_request.path));
+    m_place->setToolTip(plainToolTip(m_place->text()));
     m_size->setCurrentIndex(std::max(0, m_size->findData(images.size)));
     m_encoding->clear();
     for (const ImageEncoding& encoding : imageEncodings()) {
@@ -191,7 +198,6 @@ void ExportDialog::showRequest() {
             m_encoding->setCurrentText(encoding.label);
     }
     m_roughens->setChecked(images.roughensMips);
-    m_limit->setChecked(m_request.isLimitedToPicked);
     m_repeats->setChecked(m_request.repeatsOnSave);
 }
 
@@ -212,6 +218,10 @@ void ExportDialog::setPath(const QString& path) {
 void ExportDialog::setPickedParts(const QStringList& parts) {
     m_limit->setText(parts.size() == 1 ? tr("Only the part %1").arg(plainMenuText(inQuotes(parts.front())))
                                        : tr("Only the %1 picked parts").arg(parts.size()));
+    m_pickedParts = parts;
+    if (!m_request.parts.isEmpty())
+        m_request.parts = parts;
+    m_limit->setChecked(!m_request.parts.isEmpty());
     m_form->setRowVisible(m_limit, !parts.isEmpty());
 }
 

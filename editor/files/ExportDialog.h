@@ -43,9 +43,11 @@ private:
     void addTargetRows();
     void addImageRows();
     void editTemplate();
+    void showTemplates();
     void showRequest();
 
     ExportRequest m_request;
+    QStringList m_pickedParts;
     QString m_stem;
     QString m_templateFolder;
     QFormLayout* m_form;

@@ -10,7 +10,6 @@
 
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace relievo {
 
@@ -49,15 +48,12 @@ ExportRequest ExportFlow::likelyRequest() const {
         return *own;
     const Format& first = exportFormats().front();
     const QString folder =
-        m_document.path().isEmpty()
-            ? m_settings
-                  .value("lastFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-                  .toString()
-            : QFileInfo(m_document.path()).path();
+        m_document.path().isEmpty() ? m_dialogs.startFolder() : QFileInfo(m_document.path()).path();
     ExportRequest request = recallExport(m_settings, {}).value_or(ExportRequest{&first, folder + '/'});
     if (!request.format->extension.isEmpty())
         request.path =
             QDir(request.folder()).filePath(fileStemOf(m_document) + '.' + request.format->extension);
+    request.parts.clear();
     request.repeatsOnSave = false;
     return request;
 }
@@ -132,11 +128,8 @@ void ExportFlow::open(const ExportRequest& request) {
 
 ExportFlow::Work ExportFlow::preparation(const ExportRequest& request, bool makesLook) const {
     const DocumentState& state = m_document.state();
-    const ExportOptions options{request.isLimitedToPicked ? state.pickedParts() : QStringList(),
-                                QFileInfo(m_document.path()).completeBaseName(),
-                                request.images,
-                                {},
-                                makesLook};
+    const ExportOptions options{
+        request.parts, QFileInfo(m_document.path()).completeBaseName(), request.images, {}, makesLook};
     return [state, request, options, folder = userFolder(m_settings, UserFolder::Templates),
             &cache = m_cache](Progress& progress) -> Result<PreparedExport> {
         if (const Status usable = request.images.names.isEmpty()

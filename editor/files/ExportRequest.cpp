@@ -42,6 +42,7 @@ void rememberExport(QSettings& settings, const QString& presetPath, const Export
                                   {"names", images.names},
                                   {"roughen_mips", images.roughensMips},
                                   {"template", request.packing},
+                                  {"parts", request.parts},
                                   {"on_save", request.repeatsOnSave}});
 }
 
@@ -56,8 +57,12 @@ std::optional<ExportRequest> recallExport(const QSettings& settings, const QStri
         ShippedFormat(std::max<qsizetype>(0, shippedFormatKeys().indexOf(stored["image_format"].toString()))),
         bits == 0 ? std::nullopt : std::optional(bits == 8 ? Depth::Bits8 : Depth::Bits16),
         stored["names"].toString(), stored["roughen_mips"].toBool()};
-    return ExportRequest{&*format, stored["path"].toString(), images, stored["template"].toString(),
-                         false,    stored["on_save"].toBool()};
+    return ExportRequest{&*format,
+                         stored["path"].toString(),
+                         images,
+                         stored["template"].toString(),
+                         stored["parts"].toStringList(),
+                         stored["on_save"].toBool()};
 }
 
 } // namespace relievo

@@ -14,7 +14,8 @@ struct ExportRequest {
     ImageOptions images;
     /// A name from `listTemplates`; empty for the format's own.
     QString packing;
-    bool isLimitedToPicked = false;
+    /// Empty for all of them.
+    QStringList parts;
     bool repeatsOnSave = false;
 
     [[nodiscard]] QString folder() const;

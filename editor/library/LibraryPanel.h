@@ -9,7 +9,6 @@
 class QBoxLayout;
 class QComboBox;
 class QLineEdit;
-class QMenu;
 
 namespace relievo {
 

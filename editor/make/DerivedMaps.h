@@ -14,8 +14,8 @@ enum class DerivedMap {
     Blend,
 };
 
-/// An image of what the look's preview shows; it must have the maps. Normals get green the way `wanted` says.
-/// Throws std::bad_alloc.
+/// An image of what the material's preview shows; it must have the maps. Normals get green the way `wanted`
+/// says. Throws std::bad_alloc.
 Image deriveMap(const LoadedMaterial& loaded, DerivedMap which, Convention wanted);
 
 } // namespace relievo

@@ -4,6 +4,7 @@
 #include "editor/controls/Messages.h"
 #include "editor/controls/Widgets.h"
 #include "editor/document/Document.h"
+#include "editor/files/Writing.h"
 #include "editor/jobs/Doctor.h"
 #include "editor/jobs/LiveAssets.h"
 #include "materials/image/ImageEncoder.h"
@@ -172,13 +173,12 @@ void NormalMapTools::save(DerivedMap which) {
         !isBundled(source.filePath()) && !m_live.cache().scratch().holds(source.filePath());
     const QString path = m_dialogs.askWhereToSave(
         tr("Save the map"), isArtists ? source.dir().filePath(name) : name, {"png", "tga", "tif", "exr"});
-    if (path.isEmpty())
+    if (path.isEmpty() || !mayStartWriting(m_writing, m_messages))
         return;
-    for (const QString& used : m_live.assets().files())
-        if (QFileInfo(used) == QFileInfo(path))
-            return m_messages.showProblem({tr("The material reads this file, and would apply its settings "
-                                              "to the result a second time. Choose a new name."),
-                                           path});
+    if (!firstAmong({path}, m_live.assets().files()).isEmpty())
+        return m_messages.showProblem({tr("The material reads this file, and would apply its settings "
+                                          "to the result a second time. Choose a new name."),
+                                       path});
 
     m_messages.showStatus(tr("Saving %1...").arg(fileName(path)));
     m_writing.start(

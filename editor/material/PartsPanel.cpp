@@ -7,26 +7,10 @@
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
 #include <QTreeView>
 #include <QVBoxLayout>
 
 namespace relievo {
-namespace {
-
-/// Objects' names often start alike, so their ends are kept.
-class EndKeeper : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->textElideMode = Qt::ElideLeft;
-    }
-};
-
-} // namespace
 
 PartsPanel::PartsPanel(Document& document, const LiveAssets& live)
     : m_document(document), m_live(live), m_model(new PartsModel(document, live)), m_list(new QTreeView) {
@@ -42,7 +26,8 @@ PartsPanel::PartsPanel(Document& document, const LiveAssets& live)
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_list->setItemDelegateForColumn(PartsModel::Objects, new EndKeeper(this));
+    // Objects' names often start alike.
+    m_list->setItemDelegateForColumn(PartsModel::Objects, makeElidingDelegate(Qt::ElideLeft, this));
     m_list->viewport()->installEventFilter(this);
     QHeaderView* columns = m_list->header();
     columns->setStretchLastSection(false);

@@ -18,7 +18,7 @@ class TextureView : public QWidget {
 public:
     TextureView();
 
-    /// `material` is the look's number in the mesh, or -1 to draw every part's UVs.
+    /// `material` is the material's number in the mesh, or -1 to draw every part's UVs.
     void showMaterial(const LoadedMaterial& loaded, const std::shared_ptr<const Mesh>& mesh, int material);
     /// A picture to show in place of the chosen map; null for none.
     void showInstead(const SharedTexture& picture);

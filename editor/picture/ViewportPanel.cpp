@@ -90,7 +90,7 @@ void ViewportPanel::addCameraKeys() {
     const auto* keys = new PictureKeys(m_viewport);
     connect(keys, &PictureKeys::nudged, this, [this](const QPointF& motion, Qt::KeyboardModifiers modifiers) {
         Preview preview = m_document.state().preview;
-        applyDrag(dragFor(Qt::LeftButton, modifiers), motion, preview);
+        applyDrag(dragIn(m_live.scene(), dragFor(Qt::LeftButton, modifiers)), motion, preview);
         m_document.moveViewpoint(preview);
     });
     connect(keys, &PictureKeys::zoomed, this, [this](double factor) {
@@ -226,8 +226,8 @@ void ViewportPanel::animate() {
     };
     Preview preview = m_document.state().preview;
     if (m_sweepsLight)
-        advance(preview.lightsByEnvironment() && m_live.scene().environment ? preview.environmentYaw
-                                                                            : preview.lightYaw,
+        advance(dragIn(m_live.scene(), Drag::MoveLight) == Drag::TurnEnvironment ? preview.environmentYaw
+                                                                                 : preview.lightYaw,
                 sweepDegreesPerSecond);
     if (m_spinsMesh)
         advance(preview.meshYaw, spinDegreesPerSecond);

@@ -5,6 +5,7 @@
 #include "editor/document/ApplySources.h"
 #include "editor/document/Document.h"
 #include "editor/files/SaveFlow.h"
+#include "editor/files/Writing.h"
 #include "editor/jobs/LiveAssets.h"
 #include "editor/review/ProjectReview.h"
 #include "materials/project/Backup.h"
@@ -101,8 +102,8 @@ void ReviewFlow::fix(std::vector<MapTarget> targets, bool isInPlace) {
     if (!isInPlace && options.outputFolder != options.top && std::ranges::any_of(targets, isTaken) &&
         !m_dialogs.confirm(tr("Some of these files are in that folder already. Replace them?")))
         return;
-    if (m_writing.isRunning())
-        return m_messages.showStatus(tr("Other files are being written. Try again in a moment."));
+    if (!mayStartWriting(m_writing, m_messages))
+        return;
     m_writing.start([targets = std::move(targets),
                      options](Progress& progress) { return fixMaps(targets, options, progress); },
                     [this, options](const BatchResult& result) {
@@ -121,7 +122,8 @@ void ReviewFlow::restore() {
     const QString time = QLocale().toString(QFileInfo(backup).lastModified(), QLocale::ShortFormat);
     if (!m_dialogs.confirm(
             tr("Put back the files that were replaced on %1? The present ones go to a new backup.")
-                .arg(time)))
+                .arg(time)) ||
+        !mayStartWriting(m_writing, m_messages))
         return;
     m_writing.start([backup](Progress&) { return restoreBackup(backup); },
                     [this](const Result<Restored>& restored) {
@@ -139,7 +141,7 @@ void ReviewFlow::report(const QString& text, const Warnings& failures, const War
     if (!failures.isEmpty())
         m_messages.showProblems(failures + warnings);
     else if (!warnings.isEmpty())
-        m_messages.notices().post("news fix", noticeOf(Notice::Warning, warnings));
+        m_messages.notices().post("news fix warnings", noticeOf(Notice::Warning, warnings));
     if (!m_review.folder().isEmpty())
         m_review.refresh();
 }

@@ -117,9 +117,11 @@ QString ReviewModel::text(int row, int column) const {
     case Name:
         return fileName(report.target.shownAs);
     case Folder:
-        return QFileInfo(report.target.shownAs)
-            .path()
-            .mid(report.target.shownAs.startsWith(m_folder) ? m_folder.size() + 1 : 0);
+        return QDir::toNativeSeparators(QFileInfo(report.target.shownAs)
+                                            .path()
+                                            .mid(isInsideFolder(report.target.shownAs, m_folder)
+                                                     ? m_folder.size() + (m_folder.endsWith('/') ? 0 : 1)
+                                                     : 0));
     case Green:
         return report.diagnosis.kind == MapKind::TangentNormals ? verdict.label().section(" (", 0, 0)
                                                                 : QString();

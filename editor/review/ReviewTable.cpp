@@ -1,26 +1,12 @@
 #include "editor/review/ReviewTable.h"
 
+#include "editor/controls/Widgets.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QSortFilterProxyModel>
-#include <QStyledItemDelegate>
 
 namespace relievo {
-namespace {
-
-/// Both ends of a file's name matter.
-class PathDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->textElideMode = Qt::ElideMiddle;
-    }
-};
-
-} // namespace
 
 class ReviewTable::Sieve : public QSortFilterProxyModel {
 public:
@@ -79,7 +65,7 @@ ReviewTable::ReviewTable(ReviewModel& model) : m_model(model), m_sieve(new Sieve
     setSelectionMode(ExtendedSelection);
     setIconSize({ReviewModel::thumbnailSide, ReviewModel::thumbnailSide});
     for (const int column : {ReviewModel::Name, ReviewModel::Folder})
-        setItemDelegateForColumn(column, new PathDelegate(this));
+        setItemDelegateForColumn(column, makeElidingDelegate(Qt::ElideMiddle, this));
     setSortingEnabled(true);
     sortByColumn(ReviewModel::Findings, Qt::AscendingOrder);
     header()->setSectionsMovable(false);

@@ -64,7 +64,7 @@ MainWindow::MainWindow(QSettings& settings, const QStringList& files)
     toolBar->setMovable(false);
     m_docks = std::make_unique<DockLayout>(*this, *m_view, settings);
     addPanels();
-    addLibrary(settings);
+    addLibrary();
     addReview();
     addBakeAndMake();
     addMenus(*toolBar);
@@ -147,8 +147,8 @@ void MainWindow::addPanels() {
     });
 }
 
-void MainWindow::addLibrary(QSettings& settings) {
-    m_library = new LibraryPanel(settings, m_live.cache().scratch(), m_dialogs, m_messages);
+void MainWindow::addLibrary() {
+    m_library = new LibraryPanel(m_settings, m_live.cache().scratch(), m_dialogs, m_messages);
     m_docks->addStrip("library_dock", tr("Presets"), m_library);
     connect(m_library, &LibraryPanel::applyRequested, this,
             [this](const QString& path) { m_opening.applyPreset(path); });

@@ -59,7 +59,7 @@ protected:
 private:
     void connectJobs();
     void addPanels();
-    void addLibrary(QSettings& settings);
+    void addLibrary();
     void addReview();
     void addBakeAndMake();
     void addMenus(QToolBar& toolBar);

@@ -17,7 +17,7 @@ QAction* Menus::add(QMenu& menu, const char* name, const QString& text, const QK
     connect(action, &QAction::triggered, this, run);
     if (!shortcut.isEmpty()) {
         action->setToolTip(action->iconText() + " (" + shortcut.toString(QKeySequence::NativeText) + ')');
-        m_window.addAction(action); // so that it works while the menu bar is hidden
+        m_window.addAction(action); // the help lists these
     }
     return action;
 }

@@ -62,8 +62,11 @@ QMenu* makeCompareMenu(Menus& menus, Document& document, ViewportPanel& view, co
     document.onChange(Change::Scene, &menus,
                       [&, sculpt] { sculpt->setEnabled(document.state().preview.bake.isOn); });
     QObject::connect(&view, &ViewportPanel::comparisonChanged, sculpt, [&, sculpt, off] {
-        if (sculpt->isChecked() != (view.comparison() == Sculpt))
-            (sculpt->isChecked() ? off : sculpt)->setChecked(true);
+        // The Bake page and the export dialog start and end these by themselves.
+        if (view.comparison() == Sculpt)
+            sculpt->setChecked(true);
+        else if (view.comparison() == Off || view.comparison() == Shipped)
+            off->setChecked(true);
     });
     QMenu& engines = *menu->addMenu(tr("With Another &Engine"));
     for (const Choice& engine : parameter("other_engine").choices) {

@@ -50,13 +50,12 @@ void addToggle(Menus& menus, Document& document, QMenu& menu, const QString& key
 }
 
 void addBestPicture(Menus& menus, Document& document, QMenu& menu) {
-    const auto toggle = [&document, before = std::make_shared<std::pair<QString, Preview>>()](bool isOn) {
+    const auto toggle = [&document, before = std::make_shared<Preview>()](bool isOn) {
         DocumentState state = document.state();
         Preview& preview = state.preview;
-        // What was set before comes back, unless another material is open by now.
-        Preview wanted = before->first == document.title() ? before->second : Preview();
+        Preview wanted = *before;
         if (isOn) {
-            *before = {document.title(), preview};
+            *before = preview;
             // Beside the HDRI's own shadows, the key light's would point another way.
             const bool isAllPbr = state.pbrPartCount() == state.parts.size();
             wanted = {.lightIntensity =

@@ -6,6 +6,9 @@ install(FILES linux/relievo-mime.xml DESTINATION share/mime/packages RENAME reli
 install(FILES linux/org.relievo.Relievo.metainfo.xml DESTINATION share/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/relievo.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/relievo RENAME copyright)
+foreach(package libglm-dev libstb-dev libfast-float-dev) # compiled in
+  install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/relievo/licences RENAME ${package}.txt OPTIONAL)
+endforeach()
 install(CODE "
   set(cli \"$<TARGET_FILE:relievo-cli>\")
   set(templates \"${CMAKE_CURRENT_LIST_DIR}\")
@@ -22,7 +25,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "\
 Relievo shows textures, texture sets and meshes lit with Phong, Lambert or
 PBR shading, and reloads them as they are saved. It finds and fixes faults
-in normal maps, and saves materials as presets.
+in normal maps, bakes them from a sculpt or makes them from photographs,
+and exports to game engines.
 
 The relievo-cli program renders, checks and converts with no display.")
 # What is only loaded at run time, which dpkg-shlibdeps cannot see. Qt's xcb plugin is in libqt6gui6 on

@@ -66,10 +66,10 @@ bundle_qt_plugins
 bundle_libraries
 trim_icu_data
 bundle /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf "$tree/share/relievo/fonts/DejaVuSans.ttf"
-for package in libglm-dev libstb-dev libfast-float-dev libfmt-dev robin-map-dev; do # compiled in
+for package in libfmt-dev robin-map-dev; do # compiled into OpenImageIO
     install -m 644 "/usr/share/doc/$package/copyright" "$licences/$package.txt"
 done
-install -m 644 -t "$licences" /usr/share/common-licenses/{Apache-2.0,GPL-2,GPL-3,LGPL-2.1,LGPL-3}
+install -m 644 -t "$licences" /usr/share/common-licenses/{Apache-2.0,CC0-1.0,GPL-2,GPL-3,LGPL-2,LGPL-2.1,LGPL-3,MPL-1.1}
 for file in "$tree"/bin/relievo* "$tree"/lib/*.so.* "$tree"/lib/{relievo,plugins/*}/*.so; do
     patchelf --set-rpath "\$ORIGIN/$(realpath --relative-to "${file%/*}" "$tree/lib")" "$file"
 done

@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>org.relievo.Relievo</id>
   <name>Relievo</name>
-  <summary>See normal maps and materials lit, and fix them</summary>
+  <summary>Bake, view, check and ship normal maps</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <developer_name>The Relievo authors</developer_name>
@@ -11,7 +11,7 @@
       Drop textures, a download or a mesh on Relievo and see them lit at once, with Phong, Lambert or PBR
       shading. Paint in another program and watch each save arrive.
     </p>
-    <p>It says what is wrong with a normal map, fixes it, and saves the material as a preset.</p>
+    <p>It finds and fixes faults in normal maps, bakes them from a sculpt or makes them from photographs, and exports to game engines.</p>
   </description>
   <launchable type="desktop-id">relievo.desktop</launchable>
   <provides>

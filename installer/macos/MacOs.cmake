@@ -11,9 +11,11 @@ install(FILES ${RELIEVO_ICON_DIR}/relievo.icns ${PROJECT_SOURCE_DIR}/LICENSE DES
 install(CODE [[
   set(bundle "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/Relievo.app")
   set(module "${bundle}/Contents/lib/relievo/$<TARGET_FILE_NAME:relievo_images>")
+  set(rays "${bundle}/Contents/lib/relievo/$<TARGET_FILE_NAME:relievo_rays>")
   execute_process(COMMAND "$<TARGET_FILE:Qt6::macdeployqt>" "${bundle}"
-    "-executable=${bundle}/Contents/MacOS/relievo-cli" "-executable=${module}" COMMAND_ERROR_IS_FATAL ANY)
-  execute_process(COMMAND codesign --force --sign - "${module}" COMMAND_ERROR_IS_FATAL ANY)
+    "-executable=${bundle}/Contents/MacOS/relievo-cli" "-executable=${module}" "-executable=${rays}"
+    COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND codesign --force --sign - "${module}" "${rays}" COMMAND_ERROR_IS_FATAL ANY)
   execute_process(COMMAND codesign --force --deep --sign - "${bundle}" COMMAND_ERROR_IS_FATAL ANY)
 ]])
 

@@ -49,5 +49,10 @@ set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS [[
 ]])
 set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS [[
   DeleteRegValue SHCTX "Software\Classes\.mat\OpenWithProgids" "Relievo.Material"
+  DeleteRegKey /ifempty SHCTX "Software\Classes\.mat\OpenWithProgids"
+  DeleteRegKey /ifempty SHCTX "Software\Classes\.mat"
   DeleteRegKey SHCTX "Software\Classes\Relievo.Material"
+  DeleteRegKey SHCTX "Software\The Relievo authors"
 ]])
+# CPack would miss the shortcut in a Start menu folder that the user has named.
+set(CPACK_NSIS_DELETE_ICONS_EXTRA [[Delete "$SMPROGRAMS\$MUI_TEMP\Relievo.lnk"]])

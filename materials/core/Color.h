@@ -28,4 +28,13 @@ Real linearToSrgb(Real linear) {
                                      : Real(1.055) * std::pow(linear, Real(1 / 2.4)) - Real(0.055);
 }
 
+/// In linear light, times `factor`.
+inline Color linearColor(const Color& color, double factor = 1) {
+    return {srgbToLinear(color.r) * factor, srgbToLinear(color.g) * factor, srgbToLinear(color.b) * factor};
+}
+
+inline Color encodedColor(const Color& linear) {
+    return {linearToSrgb(linear.r), linearToSrgb(linear.g), linearToSrgb(linear.b)};
+}
+
 } // namespace relievo

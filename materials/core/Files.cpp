@@ -171,4 +171,12 @@ Status writeFile(const QString& path, const QByteArray& bytes) {
     return success;
 }
 
+Status writeFileAndFolders(const QString& path, const QByteArray& bytes) {
+    const QString folder = QFileInfo(path).path();
+    if (!QDir().mkpath(folder) && !QFileInfo(folder).isDir())
+        return Error{tr("The folder cannot be made. Check the disk's free space and the permissions."),
+                     folder};
+    return writeFile(path, bytes);
+}
+
 } // namespace relievo

@@ -63,6 +63,8 @@ QByteArray readFileStart(const QString& path, std::int64_t count);
 bool writeAll(QFileDevice& file, QByteArrayView bytes);
 /// Replaces the file whole or not at all.
 Status writeFile(const QString& path, const QByteArray& bytes);
+/// Makes the folders above the file too.
+Status writeFileAndFolders(const QString& path, const QByteArray& bytes);
 /// Fails if another program has the file open for longer than a moment, on a system where that matters.
 Status waitUntilReplaceable(const QString& path);
 

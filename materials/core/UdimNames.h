@@ -21,7 +21,7 @@ QStringList withUdimTiles(const QStringList& paths);
 QString firstUdimTile(const QString& path);
 /// Of the tiles of one map, only the first stays.
 QStringList withoutFurtherUdimTiles(const QStringList& paths);
-/// A file's name without its extension, and without a tile's number after a dot.
+/// A file's name without its extension, and without a tile's number after a dot, or `_1001`.
 QString stemWithoutUdim(const QString& path);
 
 } // namespace relievo

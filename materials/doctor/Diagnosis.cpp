@@ -152,7 +152,8 @@ MapUse normalMapUse(const Material& material, Slot slot) {
 }
 
 Diagnosis diagnose(const Image& image, const MapUse& use) {
-    const Texels samples = sampleTexels(image, diagnosisSamples);
+    constexpr int sampleCount = 3072;
+    const Texels samples = sampleTexels(image, sampleCount);
     Encoding encoding = recognizeEncoding(samples);
     // The artist may know a packing that the pixels do not prove.
     if (encoding.kind != MapKind::TangentNormals &&

@@ -42,7 +42,7 @@ struct Diagnosis {
     Verdict verdict;
     /// Errors first.
     Findings findings;
-    /// The repairs already set, and those that fix errors and vector length: what `fix` applies.
+    /// The repairs already set, and those that fix errors and vector length. Later checks look through these.
     NormalRepairs advisedRepairs;
 
     /// A note if there is no finding.
@@ -53,8 +53,5 @@ struct Diagnosis {
 
 /// `image` holds the file's pixels, as `Texture::source` does. Safe on any thread; throws std::bad_alloc.
 Diagnosis diagnose(const Image& image, const MapUse& use = {});
-
-/// As many samples as `diagnose` takes.
-inline constexpr int diagnosisSamples = 3072;
 
 } // namespace relievo

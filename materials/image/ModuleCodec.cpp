@@ -6,7 +6,6 @@
 #include "materials/image/module/ImageModule.h"
 #include "materials/platform/Platform.h"
 
-#include <QFile>
 #include <QLibrary>
 #include <QRect>
 #include <QtEndian>

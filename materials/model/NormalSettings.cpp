@@ -42,15 +42,19 @@ bool derivesHeight(const Material& material) {
     return sourceSlotOf(material, Slot::Height) == Slot::Normal && !isMadeFromPhoto(material, Slot::Height);
 }
 
+Slot photoSlotOf(const Material& material) {
+    return material.makeFrom == PhotoSlot::Base ? Slot::Base : Slot::Normal;
+}
+
 bool isMadeFromPhoto(const Material& material, Slot slot) {
-    const Slot source = material.makeFrom == PhotoSlot::Base ? Slot::Base : Slot::Normal;
+    const Slot source = photoSlotOf(material);
     return material.makeFrom != PhotoSlot::None && !material.maps[source].path.isEmpty() &&
            std::ranges::count(madeSlots, slot) > 0 && (slot == source || material.maps[slot].path.isEmpty());
 }
 
 Slot sourceSlotOf(const Material& material, Slot slot) {
     if (isMadeFromPhoto(material, slot))
-        return material.makeFrom == PhotoSlot::Base ? Slot::Base : Slot::Normal;
+        return photoSlotOf(material);
     const bool isDerived = slot == Slot::Height ? material.heightFromNormals
                                                 : slot == Slot::Occlusion && material.occlusionFromNormals;
     return isDerived && material.maps[slot].path.isEmpty() && !material.maps[Slot::Normal].path.isEmpty()

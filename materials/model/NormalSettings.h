@@ -48,6 +48,8 @@ bool derivesHeight(const Material& material);
 Slot sourceSlotOf(const Material& material, Slot slot);
 /// Whether its map is made from a photograph, which may lie in the same slot.
 bool isMadeFromPhoto(const Material& material, Slot slot);
+/// Which slot holds the photograph, if maps are made from one.
+Slot photoSlotOf(const Material& material);
 /// Empties the slots that are then made from the photograph in `source`, and lets them show.
 void makeMapsFrom(Material& material, PhotoSlot source);
 

@@ -1,6 +1,5 @@
 #include "materials/model/ParameterText.h"
 
-#include "materials/core/Files.h"
 #include "materials/core/NamedPath.h"
 #include "materials/core/UdimNames.h"
 

@@ -27,8 +27,8 @@ bool shadesWith(const Material& material, Slot slot);
 /// Puts a dropped map in its slot and sets the factor that multiplies it to 1 or white, so that it shows.
 void fillSlot(Material& material, Slot slot, const Map& map);
 
-/// Empties the slot. Emission, metalness and layers go with their maps: the bare factor would cover the whole
-/// surface.
+/// Empties the slot. Emission, roughness, metalness and layers go with their maps: the bare factor would
+/// cover the whole surface.
 void clearSlot(Material& material, Slot slot);
 
 bool hasMaps(const Material& material);

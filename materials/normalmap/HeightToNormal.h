@@ -5,8 +5,6 @@
 
 namespace relievo {
 
-inline constexpr float bumpDepth = float(BumpOptions().depth);
-
 /// Normals, green up, from the red channel of a height map. Only the result is rounded to `depth`.
 Image heightToNormal(const Image& height, const BumpOptions& options = {}, Depth depth = Depth::Bits16);
 

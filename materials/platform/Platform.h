@@ -31,6 +31,9 @@ bool isHeldOpen(const QString& path, Access access);
 /// For good: the calling thread gives way to others where cores are few, but is never starved.
 void lowerThreadPriority();
 
+/// Ends the program as that signal would have, had it not been caught.
+void endBySignal(int number);
+
 /// Makes a console show UTF-8, and output keep its line ends, until the program ends.
 void prepareConsole();
 /// Turns `*` and `?` into the files that match, where the shell leaves that to the program.

@@ -4,6 +4,7 @@
 
 #include <unistd.h>
 
+#include <csignal>
 #include <filesystem>
 
 namespace relievo::platform {
@@ -43,6 +44,10 @@ void lowerThreadPriority() {
 #else
     QThread::currentThread()->setPriority(QThread::LowPriority);
 #endif
+}
+
+void endBySignal(int number) {
+    std::raise(number);
 }
 
 void prepareConsole() {}

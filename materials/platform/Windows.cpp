@@ -12,6 +12,13 @@
 namespace relievo::platform {
 namespace {
 
+const UINT consolesCodePage = GetConsoleOutputCP();
+
+/// The console outlives us, and other programs expect its own code page.
+void restoreCodePage() {
+    SetConsoleOutputCP(consolesCodePage);
+}
+
 bool hasWildcard(const QString& text) {
     return text.contains('*') || text.contains('?');
 }
@@ -71,11 +78,16 @@ void lowerThreadPriority() {
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
 }
 
+// `raise` would exit with 3, which means "no OpenGL" to scripts.
+void endBySignal(int /*number*/) {
+    std::fflush(nullptr);
+    restoreCodePage();
+    TerminateProcess(GetCurrentProcess(), STATUS_CONTROL_C_EXIT);
+}
+
 void prepareConsole() {
-    // The console outlives us, and other programs expect its own code page.
-    static const UINT before = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(before); });
+    std::atexit(restoreCodePage);
     for (std::FILE* stream : {stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);
 }

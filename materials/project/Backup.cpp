@@ -16,14 +16,6 @@ constexpr const char* restoredMark = "/.restored";
 
 } // namespace
 
-Status writeFileAndFolders(const QString& path, const QByteArray& bytes) {
-    const QString folder = QFileInfo(path).path();
-    if (!QDir().mkpath(folder) && !QFileInfo(folder).isDir())
-        return Error{tr("The folder cannot be made. Check the disk's free space and the permissions."),
-                     folder};
-    return writeFile(path, bytes);
-}
-
 QString Backup::folder() const {
     const std::lock_guard lock(m_mutex);
     return m_folder;

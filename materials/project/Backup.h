@@ -38,7 +38,4 @@ Result<Restored> restoreBackup(const QString& folder);
 /// That of the latest fix that has not been undone. Empty if there is none.
 QString latestBackup(const QString& top);
 
-/// Makes the folders above the file too.
-Status writeFileAndFolders(const QString& path, const QByteArray& bytes);
-
 } // namespace relievo

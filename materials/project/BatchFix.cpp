@@ -92,8 +92,8 @@ private:
 
     Status write(const StampedFile& source, const Image& image, FixedMap& map, Warnings& warnings) try {
         const bool isInPlace = m_options.outputFolder.isEmpty();
+        QString path = placeOf(source.path);
         if (map.plan.changesPixels) {
-            QString path = placeOf(source.path);
             if (!storedDepth(image.depth(), path)) {
                 if (isInPlace)
                     return Error{
@@ -112,8 +112,9 @@ private:
                 return stored;
         }
         const QString importFile = importFileOf(source.path);
-        return map.plan.fixesImportFile ? store(placeOf(importFile), importFileForNormals(importFile), map)
-                                        : success;
+        return map.plan.fixesImportFile
+                   ? store(path + importFile.mid(source.path.size()), importFileForNormals(importFile), map)
+                   : success;
     } catch (const std::bad_alloc&) {
         return outOfMemory(source.path);
     }

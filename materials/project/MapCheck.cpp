@@ -5,9 +5,9 @@
 #include "materials/doctor/Seam.h"
 #include "materials/image/ImageEncoder.h"
 #include "materials/image/ImageFile.h"
-#include "materials/image/ImageLook.h"
 #include "materials/image/ImageRows.h"
 #include "materials/normalmap/Direction.h"
+#include "materials/normalmap/ImageLook.h"
 
 namespace relievo {
 namespace {

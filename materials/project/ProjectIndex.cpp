@@ -80,7 +80,8 @@ void ProjectIndex::readNeighbours(const QString& folder) {
     m_hasButtonStates = false;
     QDirIterator entries(folder, QDir::Files);
     for (int seen = 0; entries.hasNext() && seen < limits::searchedEntries; ++seen) {
-        if (const QString path = entries.next(); imageExtensions().contains(fileExtension(path))) {
+        if (const QString path = entries.next();
+            !entries.fileName().startsWith('.') && imageExtensions().contains(fileExtension(path))) {
             const TextureName name = readTextureName(path);
             m_neighbours.insert(name.set, {path, name});
             m_hasButtonStates = m_hasButtonStates || namesButtonState(entries.fileName());

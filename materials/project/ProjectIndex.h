@@ -9,7 +9,7 @@
 namespace relievo {
 
 /// Learns what surrounds an image: its name, its set, its import file and its project. It decodes nothing,
-/// and reads each folder once.
+/// and keeps one folder's listing, so ask it folder by folder.
 class ProjectIndex {
 public:
     MapTarget describe(const QString& path);

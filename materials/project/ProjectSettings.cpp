@@ -3,6 +3,7 @@
 #include "materials/core/Files.h"
 #include "materials/core/Limits.h"
 #include "materials/doctor/Finding.h"
+#include "materials/platform/Platform.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -91,8 +92,17 @@ bool ProjectSettings::ignores(const QString& path) const {
                                [&](const QRegularExpression& pattern) { return relative.contains(pattern); });
 }
 
+QString ProjectSettings::acceptedKeyOf(const QString& path) const {
+    QString relative = QDir(m_folder).relativeFilePath(path);
+    if (platform::pathCase == Qt::CaseInsensitive)
+        for (const QString& key : m_json["accepted"].toObject().keys())
+            if (key.compare(relative, Qt::CaseInsensitive) == 0)
+                return key;
+    return relative;
+}
+
 QStringList ProjectSettings::acceptedFor(const QString& path) const {
-    return m_json["accepted"][QDir(m_folder).relativeFilePath(path)].toVariant().toStringList();
+    return m_json["accepted"][acceptedKeyOf(path)].toVariant().toStringList();
 }
 
 void ProjectSettings::setConvention(std::optional<Convention> convention) {
@@ -101,7 +111,7 @@ void ProjectSettings::setConvention(std::optional<Convention> convention) {
 
 void ProjectSettings::setAccepted(const QString& path, const QStringList& codes) {
     QJsonObject accepted = m_json.value("accepted").toObject();
-    accepted.insert(QDir(m_folder).relativeFilePath(path),
+    accepted.insert(acceptedKeyOf(path),
                     codes.isEmpty() ? QJsonValue::Undefined : QJsonValue(QJsonArray::fromStringList(codes)));
     m_json.insert("accepted", accepted.isEmpty() ? QJsonValue::Undefined : QJsonValue(accepted));
 }

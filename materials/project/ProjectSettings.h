@@ -29,6 +29,8 @@ public:
     void setAccepted(const QString& path, const QStringList& codes);
 
 private:
+    [[nodiscard]] QString acceptedKeyOf(const QString& path) const;
+
     QString m_folder;
     QJsonObject m_json;
     QList<QRegularExpression> m_ignored;

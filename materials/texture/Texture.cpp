@@ -95,8 +95,7 @@ TextureRequest textureRequest(const Material& material, Slot slot) {
     TextureRequest request = requestForFile(material, slot);
     request.joinsUdimTiles = material.joinsUdimTiles;
     const auto evenLightOf = [&](const QString& path) {
-        const Slot photo = material.makeFrom == PhotoSlot::Base ? Slot::Base : Slot::Normal;
-        return material.makeFrom != PhotoSlot::None && path == material.maps[photo].path
+        return material.makeFrom != PhotoSlot::None && path == material.maps[photoSlotOf(material)].path
                    ? material.photo.evenLight
                    : 0;
     };

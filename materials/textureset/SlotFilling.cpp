@@ -2,9 +2,9 @@
 
 #include "materials/core/Files.h"
 #include "materials/core/Parallel.h"
-#include "materials/image/ImageLook.h"
 #include "materials/model/Slots.h"
 #include "materials/normalmap/Encoding.h"
+#include "materials/normalmap/ImageLook.h"
 
 #include <QRegularExpression>
 

@@ -103,8 +103,8 @@ QStringList siblingTextures(const QString& path) {
     QStringList neighbours{path};
     QDirIterator entries(QFileInfo(path).path(), QDir::Files);
     for (int seen = 0; entries.hasNext() && seen < limits::folderEntries; ++seen)
-        if (const QString entry = entries.next();
-            entry != path && imageExtensions().contains(fileExtension(entry)))
+        if (const QString entry = entries.next(); entry != path && !entries.fileName().startsWith('.') &&
+                                                  imageExtensions().contains(fileExtension(entry)))
             neighbours << entry;
 
     const std::vector<NamedTexture> files = readNames(neighbours);

@@ -142,6 +142,8 @@ Status writeZip(const QString& folder, const QString& path) {
         // Stored: most maps are compressed already, and a flat one must not pass for a zip bomb.
         zip_set_file_compression(zip.get(), index, ZIP_CM_STORE, 0);
     }
+    if (Status released = waitUntilReplaceable(path); !released)
+        return released;
     // libzip writes a temporary file here, and renames it.
     if (zip_close(zip.get()) != 0)
         return unwritable(zip_strerror(zip.get()));

@@ -44,7 +44,7 @@ float insideChamfered(vec2 at, vec2 halfSize, float cut) {
     return std::min({inside.x, inside.y, (inside.x + inside.y - cut) * 0.707F});
 }
 
-/// Sinks a shape into the plate. Returns how near its rim the texel is, where paint uses off.
+/// Sinks a shape into the plate. Returns how near its rim the texel is, where paint wears off.
 float sink(Texel& texel, float inside, float depth) {
     texel.height -= depth * smoothstep(0.0F, 3.5F, inside);
     return bell(inside, 2.5F);

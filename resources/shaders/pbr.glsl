@@ -54,7 +54,7 @@ void addLayers(inout Surface surface, Footprint at, VertexFrame vertex) {
 #endif
 #ifdef IRIDESCENCE
     float film = mix(filmThickness.x, filmThickness.y, IRIDESCENCE_THICKNESS_VALUE(at));
-    float filmShare = film > 0.0 ? clamp(iridescence * IRIDESCENCE_VALUE(at), 0.0, 1.0) : 0.0;
+    float filmShare = float(film > 0.0) * clamp(iridescence * IRIDESCENCE_VALUE(at), 0.0, 1.0); // a branch would lose the derivatives
     float NoV = min(abs(dot(surface.normal, surface.toEye)), 1.0);
     surface.f0 = mix(surface.f0, throughFilm(surface.f0, NoV, film), filmShare);
     surface.metalF0 = mix(surface.metalF0, throughFilm(surface.metalF0, NoV, film), filmShare);

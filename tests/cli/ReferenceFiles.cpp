@@ -86,7 +86,7 @@ QByteArray formatsPage() {
     for (const Format& format : formats()) {
         // Assimp's list differs between its releases.
         const bool isAssimps = format.kind == FileKind::Mesh && !format.write;
-        const QString opens = isAssimps ? "FBX, OBJ, Collada, PLY, STL and the rest that Assimp reads"
+        const QString opens = isAssimps ? "FBX, OBJ, Collada, PLY, STL, 3DS; on Linux all that Assimp reads"
                               : format.extensions().isEmpty()
                                   ? QString()
                                   : "`." + format.extensions().join("`, `.") + '`';

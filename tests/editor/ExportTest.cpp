@@ -97,6 +97,26 @@ private Q_SLOTS:
         QVERIFY(last != contentsOf(normals));
     }
 
+    void aRepeatKeepsToThePartsThatWereExported() {
+        EditorDriver editor;
+        editor.drop({writeTwoPartMesh(editor.folder)});
+        editor.willChoose(editor.folder.path("both.mat"));
+        editor.trigger("save");
+        editor.document().pick({"left"});
+        const QString path = editor.folder.path("one.mtl");
+        editor.willChoose(path);
+        editor.trigger("export_mtl");
+        editor.settle();
+        editor.find<QCheckBox>("export_limit").click();
+        editor.answerExport();
+        const QByteArray first = contentsOf(path);
+        QCOMPARE(first.count("newmtl"), 1);
+        QVERIFY(QFile::remove(path));
+        editor.document().pick({"right"});
+        editor.trigger("export_again");
+        QCOMPARE(contentsOf(path), first);
+    }
+
     void aTemplateIsEditedInATableAndSavedAsTheArtistsOwn() {
         EditorDriver editor;
         TemplateDialog dialog(editor.window, "unreal", editor.folder.path("templates"));
@@ -104,6 +124,9 @@ private Q_SLOTS:
         blue->setCurrentText("heigth");
         dialog.accept();
         QVERIFY(dialog.savedName().isEmpty());
+        QVERIFY(std::ranges::any_of(dialog.findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->text().contains("Blue in row 3");
+        }));
         blue->setCurrentText("1-height");
         dialog.accept();
         QCOMPARE(require(readTemplate(dialog.savedName(), editor.folder.path("templates")))

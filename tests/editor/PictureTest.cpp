@@ -36,6 +36,22 @@ private Q_SLOTS:
         QCOMPARE(meanDifference(editor.picture(), plain), 0.0);
     }
 
+    void theBestPictureGivesTheSettingsBackAfterASave() {
+        EditorDriver editor;
+        editor.window.resize(620, 400);
+        editor.set("shading", QString("pbr"));
+        editor.set("light_intensity", 2.0);
+        const Preview before = editor.preview();
+        editor.trigger("best_picture");
+        QTest::keyClick(&editor.viewport(), Qt::Key_Left, Qt::ShiftModifier);
+        QVERIFY(editor.preview().environmentYaw != before.environmentYaw &&
+                editor.preview().lightYaw == before.lightYaw);
+        editor.willChoose(editor.folder.path("other name.mat"));
+        editor.trigger("save");
+        editor.trigger("best_picture");
+        QCOMPARE(editor.preview().lightIntensity, 2.0);
+    }
+
     void theKeyLightFollowsTheSunInTheWindow() {
         EditorDriver editor;
         editor.set("shading", QString("pbr"));

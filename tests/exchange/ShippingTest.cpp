@@ -87,6 +87,31 @@ private Q_SLOTS:
                        0.02);
     }
 
+    void roughenedMipsAreMirroredWithTheirMaps() {
+        ExportStage stage;
+        stage.folder.write("wall_normal.png", paint(32, [](float u, float) {
+                               return encoded(u > 0.5F
+                                                  ? Direction{0, 0, 1}
+                                                  : Direction{int(u * 32) % 2 == 0 ? 0.6F : -0.6F, 0, 0.8F});
+                           }));
+        QCOMPARE(run(stage, "export wall_normal.png -o out --template gltf --image-format dds --roughen-mips "
+                            "--set shading=pbr --set roughness=0.2 --set uv_scale=-1,1 --set name=w")
+                     .status,
+                 0);
+        const Image level = ddsLevel(contentsOf(stage.folder.path("out/w_occlusionRoughnessMetallic.dds")), 1,
+                                     BlockFormat::Bc1);
+        VERIFY_AT_MOST(level.pixel(3, 3).g, 0.25);
+        QVERIFY(level.pixel(12, 3).g > 0.7);
+    }
+
+    void aLossIsLaidToEachPartOnce() {
+        ExportFiles files;
+        files.startPart("a");
+        for (int map = 0; map < 2; ++map)
+            files.drop({}, "Lost.");
+        QCOMPARE(files.losses(2), QStringList{inQuotes("a") + ": Lost."});
+    }
+
     void aBatchKeepsEachMaterialToItsOwnFiles() {
         ExportStage stage;
         for (const char* name : {"in/a/wall_color.png", "in/b/wall_color.png", "photo/p.png"})

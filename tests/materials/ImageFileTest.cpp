@@ -1,7 +1,7 @@
 #include "materials/image/ImageFile.h"
 #include "materials/image/ImageEncoder.h"
-#include "materials/image/ImageLook.h"
 #include "materials/image/ImageRows.h"
+#include "materials/normalmap/ImageLook.h"
 #include "tests/support/TestFiles.h"
 #include "tests/support/TestRunner.h"
 

@@ -1,5 +1,6 @@
 #include "materials/core/Files.h"
 #include "materials/image/ImageFile.h"
+#include "materials/platform/Platform.h"
 #include "materials/project/ProjectSettings.h"
 #include "tests/normalmap/Maps.h"
 #include "tests/support/CliRun.h"
@@ -115,6 +116,9 @@ private Q_SLOTS:
         m_folder->write("p/relievo.json",
                         R"({"ignore": ["c_*"], "accepted": {"a_n.png": ["convention_mismatch"]}})");
         QCOMPARE(checked(), QStringList({"a_n.png", "b_n.png"}));
+        m_folder->write("p/relievo.json",
+                        R"({"ignore": ["c_*"], "accepted": {"A_N.png": ["convention_mismatch"]}})");
+        QCOMPARE(checked().front() == "a_n.png", platform::pathCase == Qt::CaseInsensitive);
         m_folder->write("p/relievo.json", R"({"ignore": "c_*"})");
         QCOMPARE(run("fix p --in-place --to opengl"), 2);
         QVERIFY(m_run.messages.contains("relievo.json") &&

@@ -115,7 +115,7 @@ void findLowMeshFaults(const Baker& baker, BakeFindings& findings) {
             .arg(hardCount),
         hard);
     add("no_normals",
-        tr("The file gives no normals for %1, so it is smooth up to 60 degrees here. An engine may shade it "
+        tr("The file gives no normals for %1, so Relievo computes them. An engine may shade it "
            "otherwise: export it with normals."),
         unshaded);
     add("no_tangents",

@@ -12,10 +12,6 @@ constexpr std::uint32_t noCorner = ~0U;
 /// In gaps. Below 1.5 neighbouring rays would cross before they meet the sculpt.
 constexpr float bandWidth = 3;
 
-std::uint32_t cornerAfter(std::uint32_t corner) {
-    return corner % 3 == 2 ? corner - 2 : corner + 1;
-}
-
 } // namespace
 
 RayDirections::RayDirections(const BakeScene& scene) {
@@ -51,8 +47,8 @@ void RayDirections::findPoints(const BakeScene& scene) {
             numbers[key] = std::uint32_t(m_points.size());
             m_points.push_back({at(corner)});
         }
-        const float cosine = glm::dot(unit(at(cornerAfter(corner)) - at(corner)),
-                                      unit(at(cornerAfter(cornerAfter(corner))) - at(corner)));
+        const float cosine = glm::dot(unit(at(nextCorner(corner)) - at(corner)),
+                                      unit(at(nextCorner(nextCorner(corner))) - at(corner)));
         m_points[m_pointOf.emplace_back(numbers[key])].normal +=
             m_faceNormals.back() * (m_isSliver.back() ? 0 : std::acos(std::clamp(cosine, -1.0F, 1.0F)));
     }
@@ -65,7 +61,7 @@ RayDirections::Opposites RayDirections::findOpposites() const {
     constexpr std::size_t maxCompared = 8;
     std::vector<std::pair<std::uint64_t, std::uint32_t>> edges;
     for (std::uint32_t corner = 0; corner < m_pointOf.size(); ++corner) {
-        const auto [first, second] = std::minmax(m_pointOf[corner], m_pointOf[cornerAfter(corner)]);
+        const auto [first, second] = std::minmax(m_pointOf[corner], m_pointOf[nextCorner(corner)]);
         if (!m_isSliver[corner / 3])
             edges.emplace_back(std::uint64_t(first) << 32 | second, corner);
     }
@@ -101,7 +97,7 @@ void RayDirections::measureGaps(const BakeScene& scene, const std::vector<std::u
             const std::uint32_t corner = creaseCorners[index];
             const BakePair& pair = scene.pairs[scene.pairOf[corner / 3]];
             const glm::vec3& start = m_points[m_pointOf[corner]].position;
-            const glm::vec3 along = m_points[m_pointOf[cornerAfter(corner)]].position - start;
+            const glm::vec3 along = m_points[m_pointOf[nextCorner(corner)]].position - start;
             // The face on the other side measures the same edge from its other end.
             const int count = 1 + int(glm::length(along) / spacing / 2);
             for (int step = 0; step < count; ++step)
@@ -113,12 +109,12 @@ void RayDirections::measureGaps(const BakeScene& scene, const std::vector<std::u
         }
     });
     for (std::size_t index = 0; index < gaps.size(); ++index)
-        for (const std::uint32_t corner : {creaseCorners[index], cornerAfter(creaseCorners[index])})
+        for (const std::uint32_t corner : {creaseCorners[index], nextCorner(creaseCorners[index])})
             m_points[m_pointOf[corner]].gap = std::max(m_points[m_pointOf[corner]].gap, gaps[index]);
 }
 
 RayDirections::Crease RayDirections::creaseAt(std::uint32_t corner, std::uint32_t opposite) const {
-    const Point ends[]{m_points[m_pointOf[corner]], m_points[m_pointOf[cornerAfter(corner)]]};
+    const Point ends[]{m_points[m_pointOf[corner]], m_points[m_pointOf[nextCorner(corner)]]};
     Crease crease{ends[0].position, unit(ends[1].position - ends[0].position),
                   std::max(1e-9F, glm::distance(ends[0].position, ends[1].position)),
                   unit(m_faceNormals[corner / 3] + m_faceNormals[opposite / 3])};
@@ -152,7 +148,7 @@ void RayDirections::listNearCreases(const std::vector<std::uint32_t>& creaseCorn
                     continue;
                 Bounds edge;
                 edge.add(m_points[m_pointOf[corner]].position);
-                edge.add(m_points[m_pointOf[cornerAfter(corner)]].position);
+                edge.add(m_points[m_pointOf[nextCorner(corner)]].position);
                 std::vector<std::uint32_t>& beyond = m_nearCreases[opposites[corner] / 3];
                 if (glm::length(glm::max(glm::max(edge.min - band.max, band.min - edge.max), 0.0F)) < width &&
                     beyond.size() < maxInTriangle && (beyond.empty() || beyond.back() != number)) {

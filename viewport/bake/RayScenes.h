@@ -6,7 +6,7 @@
 
 namespace relievo {
 
-/// Loads Embree. Nothing else in this folder may be called unless it has succeeded.
+/// Loads Embree. No `BakeScene` may be made unless it has succeeded.
 Status loadRayModule();
 
 /// Some of a mesh's triangles.

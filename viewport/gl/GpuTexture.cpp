@@ -3,7 +3,6 @@
 #include "materials/core/Parallel.h"
 #include "materials/image/ImageRows.h"
 #include "viewport/gl/DriverMemory.h"
-#include "viewport/gl/Program.h"
 
 #include <QtEndian>
 

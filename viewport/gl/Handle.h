@@ -2,9 +2,15 @@
 
 #include <epoxy/gl.h>
 
+#include <stdexcept>
 #include <utility>
 
 namespace relievo::gl {
+
+/// The driver refused something. `Renderer` turns it into an `Error`.
+struct Failure : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
 
 /// Owns one OpenGL object. Its context must be current when it is made and destroyed.
 template <class Kind>

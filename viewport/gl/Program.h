@@ -9,14 +9,8 @@
 #include <glm/mat4x4.hpp>
 
 #include <map>
-#include <stdexcept>
 
 namespace relievo::gl {
-
-/// The driver refused something. `Renderer` turns it into an `Error`.
-struct Failure : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
 
 /// The setters need the program in use, and ignore names that this variant of it lacks.
 class Program {

@@ -1,7 +1,6 @@
 #include "viewport/gl/RenderTarget.h"
 
 #include "viewport/gl/DriverMemory.h"
-#include "viewport/gl/Program.h"
 
 namespace relievo::gl {
 namespace {

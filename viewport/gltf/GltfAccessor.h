@@ -16,7 +16,6 @@ public:
     GltfAccessor(std::vector<float> values, int components);
 
     [[nodiscard]] std::size_t size() const { return m_count; }
-    [[nodiscard]] int components() const { return m_components; }
     /// Four components from `first` on; those that it lacks come from `fallback`.
     [[nodiscard]] glm::vec4 at(std::size_t element, glm::vec4 fallback = {}, int first = 0) const;
     [[nodiscard]] std::vector<std::uint32_t> indices() const;

@@ -38,7 +38,7 @@ bool applyMeshoptFilter(const QString& filter, char* data, std::size_t count, st
 } // namespace
 
 void refuseDamagedGltf(const QString& detail) {
-    throw GltfRefusal{{tr("The mesh is damaged or only partly saved (%1). Export it again.").arg(detail)}};
+    throw GltfRefusal{damagedMesh(detail)};
 }
 
 GltfDocument::GltfDocument(const QString& path, QByteArray bytes, Model& model)

@@ -97,7 +97,7 @@ struct Mesh {
     /// Empty if no submesh has any.
     std::vector<VertexExtras> extras;
     std::vector<std::uint32_t> indices;
-    /// In the order of their indices, and of their materials.
+    /// In the order of their indices, and, except in a cage, of their materials.
     std::vector<Submesh> submeshes;
     std::vector<MeshObject> objects;
     /// Of the bounding box.
@@ -115,6 +115,11 @@ struct Mesh {
         return vertices[vertex].position * viewScale;
     }
 };
+
+/// In the same triangle. A corner is a place in `Mesh::indices`.
+constexpr std::uint32_t nextCorner(std::uint32_t corner) {
+    return corner % 3 == 2 ? corner - 2 : corner + 1;
+}
 
 /// A flag for each submesh. Those past its end count as false.
 struct SubmeshFlags {

@@ -24,7 +24,7 @@ MeshLines uvSeamLines(const Mesh& mesh) {
     edges.reserve(mesh.indices.size());
     for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
         std::uint32_t from = mesh.indices[corner];
-        std::uint32_t to = mesh.indices[corner % 3 == 2 ? corner - 2 : corner + 1];
+        std::uint32_t to = mesh.indices[nextCorner(std::uint32_t(corner))];
         if (points[from] > points[to])
             std::swap(from, to);
         edges.push_back({std::uint64_t(points[from]) << 32 | points[to], from, to, std::uint32_t(corner)});

@@ -20,7 +20,7 @@ bool touchesBox(const PickRay& ray, const glm::vec3& min, const glm::vec3& max) 
 
 MeshHit hitAt(const Mesh& mesh, const Submesh& submesh, const std::uint32_t* corners,
               const glm::vec3& weights) {
-    MeshHit hit{submesh.material, {}, submesh.object};
+    MeshHit hit{submesh.material, submesh.object};
     for (std::size_t set = 0; set < hit.uvs.size(); ++set) {
         const std::optional<int> extra = submesh.layout.extraSetFor(UvSet(set));
         for (int corner = 0; corner < 3; ++corner) {
@@ -28,7 +28,6 @@ MeshHit hitAt(const Mesh& mesh, const Submesh& submesh, const std::uint32_t* cor
             hit.uvs[set] += weights[corner] * (extra ? mesh.extras[vertex.extras].uvs[*extra] : vertex.uv);
         }
     }
-    hit.uv = hit.uvs[int(UvSet::Main)];
     return hit;
 }
 
@@ -54,7 +53,7 @@ MeshPicker::MeshPicker(SharedMesh mesh) : m_mesh(std::move(mesh)) {
     }
 }
 
-// Möller and Trumbore, Fast, Minimum Storage PickRay/Triangle Intersection, 1997.
+// Möller and Trumbore, Fast, Minimum Storage Ray/Triangle Intersection, 1997.
 std::optional<MeshHit> MeshPicker::pick(const PickRay& ray, const SubmeshFlags& hidden) const {
     std::optional<MeshHit> hit;
     float nearest = std::numeric_limits<float>::max();

@@ -13,7 +13,6 @@ struct PickRay {
 
 struct MeshHit {
     int material;
-    glm::vec2 uv;
     int object;
     /// By `UvSet`.
     std::array<glm::vec2, 1 + maxUvSets> uvs{};

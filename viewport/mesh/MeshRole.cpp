@@ -13,6 +13,10 @@ Status checkTriangleCount(double count, MeshRole role) {
     return success;
 }
 
+Error damagedMesh(const QString& detail) {
+    return {tr("The mesh is damaged or only partly saved (%1). Export it again.").arg(detail)};
+}
+
 std::int64_t maxMeshFileBytes(MeshRole role) {
     return role == MeshRole::Sculpt ? limits::sculptFileBytes : limits::meshFileBytes;
 }

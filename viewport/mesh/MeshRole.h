@@ -15,6 +15,7 @@ enum class MeshRole {
 };
 
 Status checkTriangleCount(double count, MeshRole role);
+Error damagedMesh(const QString& detail);
 std::int64_t maxMeshFileBytes(MeshRole role);
 
 } // namespace relievo

@@ -37,7 +37,7 @@ public:
     explicit Junctions(const Mesh& mesh) : m_mesh(mesh) {
         for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
             const std::uint32_t from = mesh.indices[corner];
-            const std::uint32_t to = mesh.indices[corner - corner % 3 + (corner + 1) % 3];
+            const std::uint32_t to = mesh.indices[nextCorner(std::uint32_t(corner))];
             m_edges.emplace(from, to);
             const Vertex& vertex = mesh.vertices[from];
             Junction& junction = (*this)[from];

@@ -16,11 +16,7 @@ constexpr std::size_t grain = 1 << 14;
 /// The search for exactly opposite directions is quadratic, so larger fans go without it.
 constexpr std::size_t maxMembersCompared = 128;
 
-Corner next(Corner corner) {
-    return corner % 3 == 2 ? corner - 2 : corner + 1;
-}
-
-Corner previous(Corner corner) {
+Corner previousCorner(Corner corner) {
     return corner % 3 == 0 ? corner + 2 : corner - 1;
 }
 
@@ -74,11 +70,11 @@ public:
     }
 
 private:
-    template <class DocumentState>
-    static void forEach(std::size_t count, DocumentState state) {
+    template <class Work>
+    static void forEach(std::size_t count, Work work) {
         parallelRanges(count, grain, [&](std::size_t begin, std::size_t end) {
             for (std::size_t item = begin; item < end; ++item)
-                state(std::uint32_t(item));
+                work(std::uint32_t(item));
         });
     }
 
@@ -86,7 +82,7 @@ private:
     [[nodiscard]] bool isCollapsed(Corner corner) const { return m_triangles[corner / 3].isCollapsed; }
     /// Where the edge that starts at this corner ends.
     [[nodiscard]] std::uint32_t edgeEnd(Corner corner) const {
-        return isCollapsed(corner) ? none : m_indices[next(corner)];
+        return isCollapsed(corner) ? none : m_indices[nextCorner(corner)];
     }
 
     void measure(std::uint32_t index) {
@@ -160,10 +156,11 @@ private:
             m_groupStarts.push_back(std::uint32_t(m_members.size()));
             join(seed, triangle.orientation);
             // Round the vertex one way, and then the other.
-            for (Corner at = seed; m_partner[at] != none && join(next(m_partner[at]), triangle.orientation);)
-                at = m_members.back();
             for (Corner at = seed;
-                 m_partner[previous(at)] != none && join(m_partner[previous(at)], triangle.orientation);)
+                 m_partner[at] != none && join(nextCorner(m_partner[at]), triangle.orientation);)
+                at = m_members.back();
+            for (Corner at = seed; m_partner[previousCorner(at)] != none &&
+                                   join(m_partner[previousCorner(at)], triangle.orientation);)
                 at = m_members.back();
         }
         m_groupStarts.push_back(std::uint32_t(m_members.size()));
@@ -175,8 +172,8 @@ private:
             return {};
         const Vertex& vertex = vertexAt(corner);
         const float cosine =
-            glm::dot(flattened(vertexAt(next(corner)).position - vertex.position, vertex.normal),
-                     flattened(vertexAt(previous(corner)).position - vertex.position, vertex.normal));
+            glm::dot(flattened(vertexAt(nextCorner(corner)).position - vertex.position, vertex.normal),
+                     flattened(vertexAt(previousCorner(corner)).position - vertex.position, vertex.normal));
         return {flattened(triangle.uDirection, vertex.normal), flattened(triangle.vDirection, vertex.normal),
                 std::acos(std::clamp(cosine, -1.0F, 1.0F))};
     }

@@ -34,10 +34,6 @@ Surface welded(const Mesh& mesh, const Submesh& submesh, bool keepsNormals) {
     return surface;
 }
 
-std::uint32_t nextCorner(std::uint32_t corner) {
-    return corner % 3 == 2 ? corner - 2 : corner + 1;
-}
-
 std::size_t countHardEdges(const Mesh& mesh, const Submesh& submesh) {
     const float cosineOfHard = std::cos(glm::radians(15.0F));
     const Surface surface = welded(mesh, submesh, false);

@@ -27,7 +27,7 @@ public:
             FbxNode node{take(takeNumber<quint8>())};
             if (nodeEnd < std::uint64_t(m_at) || nodeEnd > std::uint64_t(end) || valueBytes > nodeEnd - m_at)
                 return;
-            if (node.name != QByteArrayView("Geometry") && node.name != QByteArrayView("AnimationCurve")) {
+            if (node.name != QByteArrayView("Geometry")) {
                 const qsizetype valuesEnd = m_at + qsizetype(valueBytes);
                 while (m_at < valuesEnd && readValue(node)) {
                 }

@@ -1,6 +1,7 @@
 #include "viewport/meshfile/MeshHeaderCheck.h"
 
 #include "materials/core/Files.h"
+#include "viewport/mesh/MeshRole.h"
 #include "viewport/meshfile/FbxTree.h"
 
 #include <QFile>
@@ -27,7 +28,7 @@ Status checkStlHeader(const QString& path, MeshRole role) {
     if (tail.lastIndexOf("endsolid") > tail.lastIndexOf("endfacet") ||
         (size > headerBytes + triangles * triangleBytes && !tail.contains("facet")))
         return success;
-    return Error{tr("The mesh is damaged or only partly saved (it ends early). Export it again.")};
+    return damagedMesh(tr("it ends early"));
 }
 
 Status checkFbxHeader(const QString& path) {

@@ -109,8 +109,7 @@ public:
         for (Run& run : m_runs) {
             if (!std::all_of(run.corners.begin(), run.corners.end(),
                              [&](const Corner& corner) { return isKnown(corner); }))
-                return Error{tr("The mesh is damaged or only partly saved (a face's vertex number is out of "
-                                "range). Export it again.")};
+                return damagedMesh(tr("a face's vertex number is out of range"));
             const auto [object, isNew] =
                 objects.emplace(namesObjects ? run.object : run.group, int(objects.size()));
             if (isNew)

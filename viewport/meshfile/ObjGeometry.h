@@ -23,7 +23,6 @@ struct ObjGeometry {
 };
 
 /// `progress.fraction` runs up to `fraction`.
-Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float fraction = 1,
-                                    MeshRole role = MeshRole::Shown);
+Result<ObjGeometry> readObjGeometry(QIODevice& text, Progress& progress, float fraction, MeshRole role);
 
 } // namespace relievo

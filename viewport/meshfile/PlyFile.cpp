@@ -2,6 +2,7 @@
 
 #include "materials/core/Limits.h"
 #include "materials/exchange/common/ImportedMaterial.h"
+#include "viewport/mesh/MeshRole.h"
 
 #include <fast_float/fast_float.h>
 
@@ -22,7 +23,7 @@ PlyProperty::Type plyTypeOf(const QByteArray& name) {
 } // namespace
 
 Error plyEndsEarly() {
-    return {tr("The mesh is damaged or only partly saved (it ends early). Export it again.")};
+    return damagedMesh(tr("it ends early"));
 }
 
 int PlyElement::find(std::initializer_list<const char*> names) const {

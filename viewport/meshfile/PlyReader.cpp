@@ -154,8 +154,7 @@ private:
     Status addFace(std::span<const double> corners, const PlyRow& row) {
         for (const double corner : corners) {
             if (!(corner >= 0) || corner >= double(m_vertices.size()))
-                return Error{tr("The mesh is damaged or only partly saved (a face's vertex number is out of "
-                                "range). Export it again.")};
+                return damagedMesh(tr("a face's vertex number is out of range"));
             if (const glm::dvec3 position(m_vertices[std::size_t(corner)].position);
                 !std::isfinite(position.x + position.y + position.z))
                 return success;

@@ -38,7 +38,6 @@ public:
     const gl::GpuLines& uvSeams(const SharedMesh& mesh);
     const gl::GpuLines& tangentFrames(const SharedMesh& mesh);
     const gl::GpuEnvironment& environment(const std::shared_ptr<const Environment>& environment);
-    /// Trilinear.
     GLuint sampler(const Tiling& tiling);
     GLuint ggxAlbedo();
 

@@ -40,7 +40,7 @@ public:
     Status draw(const Scene& scene, unsigned framebuffer, QSize size, std::optional<int> fromX = {},
                 double resolution = 1);
 
-    /// Whether the last scene shaded differs from this one at most in bloom, exposure, tone mapping and
+    /// Whether a scene whose light is kept differs from this one at most in bloom, exposure, tone mapping and
     /// background, so that the surface will not be shaded again.
     [[nodiscard]] bool hasLightOf(const Scene& scene, QSize size, double resolution = 1) const;
 

@@ -1,7 +1,7 @@
 #include "viewport/render/ShadowPass.h"
 
 #include "materials/model/PbrLayers.h"
-#include "viewport/render/MaterialMaps.h"
+#include "viewport/render/SurfaceShading.h"
 #include "viewport/scene/SunAndSky.h"
 
 #include <glm/ext/matrix_clip_space.hpp>
@@ -126,7 +126,8 @@ std::vector<ShadowPass::LightView> ShadowPass::viewsOf(const Frame& frame) {
 void ShadowPass::draw(const Frame& frame) {
     Inputs inputs{
         .views = viewsOf(frame), .model = frame.model, .runs = frame.runs, .data = {frame.scene.mesh}};
-    for (const LoadedMaterial& loaded : frame.scene.materials) {
+    for (const LoadedMaterial& own : frame.scene.materials) {
+        const LoadedMaterial loaded = shownMaterial(frame.preview, own);
         const bool displaces = isDisplaced(frame.preview, loaded);
         const bool shapesShadow =
             hasOpacity(loaded, {.hasColors = true}) || isClearGlass(loaded) || displaces;
@@ -150,7 +151,7 @@ void ShadowPass::draw(const Frame& frame) {
 void ShadowPass::drawCasters(const Frame& frame, const std::vector<LightView>& views) {
     const Preview plain{.mesh = frame.preview.mesh, .displacement = frame.preview.displacement};
     for (const Submesh& submesh : frame.runs) {
-        const LoadedMaterial& own = frame.scene.materials[submesh.material];
+        const LoadedMaterial own = shownMaterial(frame.preview, frame.scene.materials[submesh.material]);
         if (isClearGlass(own) && glassOpacity < opacityThreshold(frame))
             continue;
         LoadedMaterial loaded{own.material};

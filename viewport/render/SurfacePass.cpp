@@ -212,8 +212,7 @@ void SurfacePass::drawBackdrop(const Frame& frame) {
 }
 
 void SurfacePass::useProgram(const Frame& frame, const Submesh& submesh, Coverage coverage) {
-    const LoadedMaterial& own = frame.scene.materials[submesh.material];
-    const LoadedMaterial loaded = frame.preview.view == View::Clay ? clayOf(own) : own;
+    const LoadedMaterial loaded = shownMaterial(frame.preview, frame.scene.materials[submesh.material]);
     const Material& material = loaded.material;
     const MaterialMaps maps(frame.preview, loaded, submesh.layout, samplersForMaps(frame.preview, material));
     QByteArrayList defines = shadingDefines(frame, material, maps);

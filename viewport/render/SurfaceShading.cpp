@@ -41,7 +41,9 @@ bool isGlass(const Preview& preview, const Material& material) {
            preview.view != View::Clay;
 }
 
-LoadedMaterial clayOf(LoadedMaterial loaded) {
+LoadedMaterial shownMaterial(const Preview& preview, LoadedMaterial loaded) {
+    if (preview.view != View::Clay)
+        return loaded;
     for (const Slot slot :
          {Slot::Base, Slot::Specular, Slot::Roughness, Slot::Metallic, Slot::Occlusion, Slot::Emissive})
         loaded.textures[slot] = nullptr;

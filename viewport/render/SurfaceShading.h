@@ -9,8 +9,8 @@ namespace relievo {
 /// Whether it is drawn from a picture of what lies behind it.
 bool isGlass(const Preview& preview, const Material& material);
 
-/// The same relief in matte grey.
-LoadedMaterial clayOf(LoadedMaterial loaded);
+/// In the clay view, the same relief in matte grey.
+LoadedMaterial shownMaterial(const Preview& preview, LoadedMaterial loaded);
 
 /// How many the lighting leaves for the maps.
 int samplersForMaps(const Preview& preview, const Material& material);

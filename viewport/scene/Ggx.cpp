@@ -8,7 +8,9 @@
 #include <vector>
 
 namespace relievo {
+namespace {
 
+/// Sample `index` of `count` from GGX's distribution of half vectors round +Z, evenly spread.
 glm::vec3 ggxHalfVector(int index, int count, float alpha) {
     const auto turn = float(2 * std::numbers::pi * std::fmod(index * std::numbers::phi, 1.0));
     const float fraction = (float(index) + 0.5F) / float(count);
@@ -16,6 +18,8 @@ glm::vec3 ggxHalfVector(int index, int count, float alpha) {
     const float sine = std::sqrt(std::max(0.0F, 1 - cosineSquared));
     return {sine * std::cos(turn), sine * std::sin(turn), std::sqrt(cosineSquared)};
 }
+
+} // namespace
 
 Image ggxAlbedoTable() {
     static constexpr int side = 32;

@@ -48,6 +48,12 @@ Drag dragFor(Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     return alt ? Drag::Zoom : control ? Drag::TurnMesh : Drag::MoveLight;
 }
 
+Drag dragIn(const Scene& scene, Drag drag) {
+    return drag == Drag::MoveLight && scene.environment && scene.preview.lightsByEnvironment()
+               ? Drag::TurnEnvironment
+               : drag;
+}
+
 void applyDrag(Drag drag, const QPointF& motion, Preview& preview) {
     const QPointF degrees = motion * degreesPerHeight;
     switch (drag) {

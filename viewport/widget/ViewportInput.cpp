@@ -52,9 +52,7 @@ void ViewportWidget::mouseMoveEvent(QMouseEvent* event) {
     if (m_drag == Drag::MoveSplit)
         return moveSplit(event->position().x() / width());
     Preview preview = m_scene.preview;
-    const bool turnsEnvironment =
-        m_drag == Drag::MoveLight && preview.lightsByEnvironment() && m_scene.environment;
-    applyDrag(turnsEnvironment ? Drag::TurnEnvironment : m_drag,
+    applyDrag(dragIn(m_scene, m_drag),
               (event->position() - std::exchange(m_lastPosition, event->position())) / height(), preview);
     Q_EMIT viewpointMoved(preview);
 }

@@ -8,7 +8,6 @@ namespace relievo {
 namespace {
 
 std::pair<int, int> sizeToHold(const std::vector<Layer>& layers) {
-    constexpr int plainSide = 4; // one block of the engines' compression
     int width = 0;
     int height = 0;
     for (const Layer& layer : layers)
@@ -16,7 +15,7 @@ std::pair<int, int> sizeToHold(const std::vector<Layer>& layers) {
             width = std::max(width, layer.image->width());
             height = std::max(height, layer.image->height());
         }
-    return width > 0 ? std::pair(width, height) : std::pair(plainSide, plainSide);
+    return width > 0 ? std::pair(width, height) : std::pair(constantImageSide, constantImageSide);
 }
 
 void fillChannel(const Layer& layer, int y, int height, Wrap wrap, std::span<Rgba> texels,

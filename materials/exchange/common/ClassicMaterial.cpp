@@ -109,7 +109,7 @@ private:
         readFactor(m_material.roughness, m_values.roughness, Slot::Roughness);
         readFactor(m_material.metallic, m_values.metallic, Slot::Metallic);
         if (const auto [r, g, b] = m_material.emissive; std::max({r, g, b}) > 1)
-            setLinearEmission(m_material, {srgbToLinear(r), srgbToLinear(g), srgbToLinear(b)});
+            setLinearEmission(m_material, linearColor(m_material.emissive));
         if (const double power = m_values.specularPower.value_or(0); power >= 1)
             m_material.specularPower = power;
         // Exporters disagree on which end is solid; none means a wholly invisible mesh.

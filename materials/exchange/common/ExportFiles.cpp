@@ -54,7 +54,8 @@ void ExportFiles::drop(const QStringList& keys, const QString& sentence) {
     droppedKeys << keys;
     if (!m_partsLosing.contains(sentence))
         m_sentences << sentence;
-    m_partsLosing[sentence] << m_part;
+    if (QStringList& parts = m_partsLosing[sentence]; !parts.contains(m_part))
+        parts << m_part;
 }
 
 QStringList ExportFiles::losses(qsizetype partCount) const {

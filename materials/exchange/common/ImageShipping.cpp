@@ -14,7 +14,6 @@ namespace {
 
 constexpr QByteArrayView exportNote("Relievo export");
 /// A constant needs no more than one block of the engines' compression.
-constexpr int constantSide = 4;
 
 QByteArray markedBytes(const Image& image, ShippedFormat format) {
     Result<QByteArray> bytes = encodeImage(image, "image." + shippedFormatKeys()[int(format)]);
@@ -127,7 +126,7 @@ ShippedImage shipImage(const PackedImage& packed, const ImageOptions& options, E
                                     : packed.averaging;
     SharedImage top(SharedImage(), &packed.image);
     if (const int side = std::max(top->width(), top->height());
-        options.size > 0 && side != options.size && side != constantSide)
+        options.size > 0 && side != options.size && side != constantImageSide)
         top = std::make_shared<Image>(
             resampled(*top, sizeWithLongestSide(*top, options.size), packed.averaging, edges));
     ShippedImage shipped{.size = {top->width(), top->height()}};

@@ -16,7 +16,7 @@ Result<QString> storeRemapped(const Image& image, const Map& map, const Remap& r
         if (remap.isSrgb && image.depth() != Depth::Float)
             decodeSrgb(pixels);
         for (Rgba& pixel : pixels) {
-            const float value = std::array{pixel.r, pixel.g, pixel.b, pixel.a}[std::size_t(map.channel)];
+            const float value = pixel.*channelMembers[int(map.channel)];
             pixel.r = float(std::clamp(std::lerp(remap.atBlack, remap.atWhite, double(value)), 0.0, 1.0));
         }
     });
@@ -27,10 +27,8 @@ Result<QString> storeRemapped(const Image& image, const Map& map, const Remap& r
 
 Status loadImportedMaps(ImportedMaterial& imported, const ImageReader& read, Scratch& scratch) {
     Material& material = imported.material;
-    QStringList paths;
-    for (const Map& map : material.maps.values)
-        if (!map.path.isEmpty() && !paths.contains(map.path))
-            paths << map.path;
+    QStringList paths = mapPaths(material);
+    paths.removeDuplicates();
     std::vector<Result<SharedImage>> images(paths.size(), Error());
     parallelRanges(images.size(), 1, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i)

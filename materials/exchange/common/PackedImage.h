@@ -5,6 +5,9 @@
 
 namespace relievo {
 
+/// Of an image that no map went into: one block of the engines' compression.
+inline constexpr int constantImageSide = 4;
+
 /// What one channel of an exported image holds.
 struct ChannelUse {
     /// None for a constant.

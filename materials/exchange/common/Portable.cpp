@@ -195,6 +195,8 @@ void straightenTiling(Portable& portable, ExportFiles& output) {
     for (SharedImage& image : portable.images.values)
         if (image)
             image = shared(reorient(*image, mirrorsU, mirrorsV, false));
+    for (SharedImage& level : output.spread.levels)
+        level = shared(reorient(*level, mirrorsU, mirrorsV, false));
     for (const Slot slot : {Slot::Normal, Slot::DetailNormal})
         if (SharedImage& normals = portable.images[slot]; normals && material.uvTurnsNormals)
             normals = shared(scaledNormals(*normals, mirrorsU ? -1 : 1, mirrorsV ? -1 : 1));
@@ -214,14 +216,6 @@ Color emissionUpToWhite(const Portable& portable, ExportFiles& output) {
                     tr("Emission ends at white here. Multiply it by %1 to get its strength back.")
                         .arg(QString::number(peak, 'g', 4)));
     return encodedColor(linearColor(material.emissive, material.emissiveStrength / peak));
-}
-
-Color linearColor(const Color& color, double factor) {
-    return {srgbToLinear(color.r) * factor, srgbToLinear(color.g) * factor, srgbToLinear(color.b) * factor};
-}
-
-Color encodedColor(const Color& linear) {
-    return {linearToSrgb(linear.r), linearToSrgb(linear.g), linearToSrgb(linear.b)};
 }
 
 } // namespace relievo

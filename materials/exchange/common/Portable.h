@@ -61,8 +61,4 @@ void dropMirroredEdges(const Portable& portable, ExportFiles& output);
 /// For targets whose emission ends at white: the nearest colour, with the loss noted.
 Color emissionUpToWhite(const Portable& portable, ExportFiles& output);
 
-/// In linear light, times `factor`.
-Color linearColor(const Color& color, double factor = 1);
-Color encodedColor(const Color& linear);
-
 } // namespace relievo

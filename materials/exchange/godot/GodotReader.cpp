@@ -94,7 +94,7 @@ private:
         const std::vector<double> given = m_properties.numbers("emission", {0, 0, 0, 1});
         const QString path = m_material.maps[Slot::Emissive].path = m_properties.texture("emission_texture");
         const bool multiplies = m_properties.number("emission_operator", 0) == 1;
-        Color light{srgbToLinear(given[0]), srgbToLinear(given[1]), srgbToLinear(given[2])};
+        Color light = linearColor({given[0], given[1], given[2]});
         if (multiplies && path.isEmpty()) { // Godot's empty emission map is black
             light = {};
         } else if (!multiplies && !path.isEmpty()) {

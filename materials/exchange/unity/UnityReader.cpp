@@ -106,8 +106,6 @@ private:
         m_material.detailScale = tidy(own.x / main.x);
         if (std::abs(tidy(own.y / main.y) - m_material.detailScale) > 1e-3 * m_material.detailScale)
             m_notShown << tr("detail that tiles differently along U and V");
-        if (detail.isGreenFlipped != isFlipped)
-            m_notShown << tr("a detail map whose green points the other way");
     }
 
     void readMetalOrSpecular() {
@@ -179,7 +177,7 @@ private:
             return;
         Color light = color(m_shader.emissionColor, {}).rgb;
         if (m_shader.pipeline == Pipeline::BuiltIn) // the others store it linear
-            light = {srgbToLinear(light.r), srgbToLinear(light.g), srgbToLinear(light.b)};
+            light = linearColor(light);
         setLinearEmission(m_material, light);
     }
 

@@ -431,7 +431,8 @@ Connections: {
         const MeshHit missed{-1, {}};
         QCOMPARE(layers.pick({{-0.75F, -0.5F, 5}, {0, 0, -1}}).value_or(missed).material, 1);
         QCOMPARE(layers.pick({{-0.75F, -0.5F, -5}, {0, 0, 1}}).value_or(missed).material, 0);
-        QVERIFY(layers.pick({{0.5F, -0.5F, 5}, {0, 0, -1}}).value_or(missed).uv == glm::vec2(0.75F, 0.25F));
+        QVERIFY(layers.pick({{0.5F, -0.5F, 5}, {0, 0, -1}}).value_or(missed).uvs[int(UvSet::Main)] ==
+                glm::vec2(0.75F, 0.25F));
         QVERIFY(!layers.pick({{1.5F, 0, 5}, {0, 0, -1}}));
         const MeshPicker sphere(std::make_shared<Mesh>(makePrimitive("sphere")));
         QVERIFY(sphere.pick({{0.1F, 0.1F, 5}, {0, 0, -1}}));

@@ -92,6 +92,11 @@ private Q_SLOTS:
         VERIFY_AT_MOST(0.98, litFraction(draw(scene), 0.25));
     }
 
+    void glassCastsAShadowAsClay() {
+        const Scene clay = with(screenAndWall(), "shading=pbr metallic=0 view=clay");
+        QCOMPARE(largestDifference(draw(with(clay, "transmission=1")), draw(clay)), 0);
+    }
+
     void parallaxShiftsByDepthTimesTangent() {
         const Scene flat = with(with(sceneOf("plane"), Slot::Base,
                                      paint(64,

@@ -112,7 +112,7 @@ private Q_SLOTS:
                       "view=world_normal normal_strength=100 normal_convention=directx"));
         for (int x = 0; x < 64; ++x) {
             const float at = (float(x) + 0.5F) / 64;
-            const float slope = bumpDepth * fullTurn * std::cos(fullTurn * at);
+            const float slope = float(BumpOptions().depth) * fullTurn * std::cos(fullTurn * at);
             VERIFY_AT_MOST(degreesBetween(vectorAt(picture, at, at), {-slope, -slope, 1}), 1);
         }
     }
