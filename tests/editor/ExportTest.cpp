@@ -106,8 +106,8 @@ private Q_SLOTS:
         const QString path = editor.folder.path("one.mtl");
         editor.willChoose(path);
         editor.trigger("export_mtl");
-        editor.settle();
         editor.find<QCheckBox>("export_limit").click();
+        editor.settle();
         editor.answerExport();
         const QByteArray first = contentsOf(path);
         QCOMPARE(first.count("newmtl"), 1);

@@ -2,6 +2,7 @@
 #include "tests/support/TestMeshes.h"
 #include "tests/support/TestRunner.h"
 #include "tests/viewport/mesh/MeshFolder.h"
+#include "viewport/meshfile/FbxScene.h"
 
 #include <QTest>
 
@@ -26,6 +27,14 @@ class ExportersTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aBinaryFbxsAnimationIsNoticed() {
+        QByteArray bytes("Kaydara FBX Binary  \0\x1A\0\xE8\x1C\0\0", 27);
+        // One record in the other. Each starts with where it ends, and has no values.
+        for (const QByteArray name : {"Objects", "AnimationCurve"})
+            bytes += char(27 + 2 * 13 + 21) + QByteArray(11, 0) + char(name.size()) + name;
+        QVERIFY(FbxScene(bytes).hasAnimation());
+    }
+
     void fbxFactorsApply() {
         QCOMPARE(fbxMaterial({"m", properties({{"SpecularColor", "0.9,0.9,0.9"}, {"SpecularFactor", "0.5"}})})
                      .specular,
