@@ -13,6 +13,7 @@ public:
     Dialogs(QWidget& window, QSettings& settings) : m_window(window), m_settings(settings) {}
 
     [[nodiscard]] QWidget& window() const { return m_window; }
+    [[nodiscard]] QSettings& settings() const { return m_settings; }
     [[nodiscard]] QString startFolder() const;
     [[nodiscard]] QStringList askForFiles(const QString& title, const QStringList& extensions) const;
     [[nodiscard]] QString askWhereToSave(const QString& title, const QString& suggestion,

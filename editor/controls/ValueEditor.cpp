@@ -89,8 +89,11 @@ public:
         connect(m_field, &QLineEdit::editingFinished, this, [this] { m_gesture = newGesture(); });
     }
     void showValue(const Value& value) override {
-        if (m_field->text() != std::get<QString>(value))
-            m_field->setText(std::get<QString>(value));
+        if (m_field->text() == std::get<QString>(value))
+            return;
+        m_field->setText(std::get<QString>(value));
+        if (!m_field->hasFocus()) // a long name shows its start
+            m_field->setCursorPosition(0);
     }
 
     void showMixed(bool isMixed) override {

@@ -16,6 +16,7 @@
 #include <QGuiApplication>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSettings>
 #include <QSpinBox>
 
 namespace relievo {
@@ -37,6 +38,7 @@ Status checkSparesMaps(const Shot& shot, const Scene& scene) {
 ScreenshotDialog::ScreenshotDialog(const ViewportWidget& viewport, const Dialogs& dialogs,
                                    const Messages& messages, Shot::Motion motion)
     : QDialog(&dialogs.window()), m_viewport(viewport), m_dialogs(dialogs), m_messages(messages),
+      m_viewSize(viewport.parentWidget()->size() * viewport.devicePixelRatio()),
       m_form(new QFormLayout(this)), m_motion(makeComboBox(tr("Kind"))),
       m_transparent(new QCheckBox(tr("&Transparent background"))), m_bar(new QProgressBar),
       m_count(makeLabel({}, "quiet")), m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel)),
@@ -48,9 +50,8 @@ ScreenshotDialog::ScreenshotDialog(const ViewportWidget& viewport, const Dialogs
     m_motion->addItems({tr("Still picture"), tr("Turntable"), tr("Light sweep")});
     m_motion->setCurrentIndex(motion);
     m_form->addRow(tr("&Kind"), m_motion);
-    const QSize size = viewport.parentWidget()->size() * viewport.devicePixelRatio();
-    m_width = addNumber("shot_width", tr("&Width"), size.width(), limits::imageSide, tr(" px"));
-    m_height = addNumber("shot_height", tr("&Height"), size.height(), limits::imageSide, tr(" px"));
+    m_width = addNumber("shot_width", tr("&Width"), m_viewSize.width(), limits::imageSide, tr(" px"));
+    m_height = addNumber("shot_height", tr("&Height"), m_viewSize.height(), limits::imageSide, tr(" px"));
     m_frames = addNumber("shot_frames", tr("&Frames"), 120, limits::turntableFrames, tr(" in one turn"));
     m_rate = addNumber("shot_rate", tr("&Rate"), Shot().framesPerSecond, 60, tr(" a second"));
     m_form->addRow(QString(), m_transparent);
@@ -69,7 +70,10 @@ ScreenshotDialog::ScreenshotDialog(const ViewportWidget& viewport, const Dialogs
     connect(m_motion, &QComboBox::currentIndexChanged, this, &ScreenshotDialog::showMotion);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &ScreenshotDialog::askAndTake);
-    connect(m_copy, &QPushButton::clicked, this, [this] { take({}); });
+    connect(m_copy, &QPushButton::clicked, this, [this] {
+        remember();
+        take({});
+    });
     // The thread may be in the middle of a large tile, which the window does not wait for.
     connect(this, &QDialog::rejected, this, [this] { m_progress.abandoned = true; });
 }
@@ -97,6 +101,24 @@ void ScreenshotDialog::showMotion() {
     m_copy->setEnabled(!moves);
 }
 
+void ScreenshotDialog::ask() {
+    const QVariantMap last = m_dialogs.settings().value("screenshot").toMap();
+    for (QSpinBox* field : {m_width, m_height, m_frames, m_rate})
+        field->setValue(last.value(field->objectName(), field->value()).toInt());
+    m_transparent->setChecked(last["transparent"].toBool());
+    show();
+}
+
+void ScreenshotDialog::remember() {
+    QVariantMap last{{"transparent", m_transparent->isChecked()}};
+    // The view's own size is not kept, so that it goes on following the view.
+    const bool isOwnSize = QSize(m_width->value(), m_height->value()) != m_viewSize;
+    for (const QSpinBox* field : {m_width, m_height, m_frames, m_rate})
+        if (isOwnSize || field == m_frames || field == m_rate)
+            last[field->objectName()] = field->value();
+    m_dialogs.settings().setValue("screenshot", last);
+}
+
 void ScreenshotDialog::askAndTake() {
     QStringList movies{"webp", "mp4", "png"};
     if (!MovieEncoder::hasFfmpeg() || m_transparent->isChecked())
@@ -108,8 +130,10 @@ void ScreenshotDialog::askAndTake() {
                   tr("Save the movie"),
                   m_motion->currentIndex() == Shot::Turntable ? "turntable.webp" : "sweep.webp", movies);
     activateWindow();
-    if (!path.isEmpty())
-        take(path);
+    if (path.isEmpty())
+        return;
+    remember();
+    take(path);
 }
 
 void ScreenshotDialog::take(const QString& path) {
@@ -143,6 +167,11 @@ void ScreenshotDialog::take(const QString& path) {
             m_count->setText(words.join(", "));
         });
     m_poll.start(200);
+    if (!isVisible()) { // Copy the Render needs a bar only if it takes a while
+        m_messages.showStatus(tr("Copying the render..."));
+        setAttribute(Qt::WA_ShowWithoutActivating);
+        QTimer::singleShot(1000, this, [this] { setVisible(isBusy()); });
+    }
     m_renderer.start([this, shot, scene] {
         const auto draw = [&](const Scene& frame) {
             return m_renderer.picture(frame, shot.size, shot.onTransparency, &m_progress);

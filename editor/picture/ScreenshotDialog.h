@@ -30,6 +30,8 @@ public:
                      Shot::Motion motion = Shot::Still);
     ~ScreenshotDialog() override;
 
+    /// Shows it as it was last used.
+    void ask();
     /// To the clipboard if `path` is empty.
     void take(const QString& path);
     [[nodiscard]] bool isBusy() const { return m_poll.isActive(); }
@@ -37,12 +39,14 @@ public:
 private:
     QSpinBox* addNumber(const char* name, const QString& label, int value, int most, const QString& unit);
     void showMotion();
+    void remember();
     void askAndTake();
     void finish(const Status& done, const QString& path);
 
     const ViewportWidget& m_viewport;
     const Dialogs& m_dialogs;
     const Messages& m_messages;
+    QSize m_viewSize;
     QFormLayout* m_form;
     QComboBox* m_motion;
     QSpinBox* m_width;

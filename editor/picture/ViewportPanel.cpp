@@ -68,6 +68,7 @@ ViewportPanel::ViewportPanel(Document& document, LiveAssets& live)
         refreshTextureView();
     });
     connect(&live, &LiveAssets::sceneChanged, this, &ViewportPanel::refresh);
+    connect(&live, &LiveAssets::sceneChanged, this, &ViewportPanel::explainIdleDisplacement);
     connect(&live, &LiveAssets::loaded, this, [this] {
         if (m_document.needsFraming() && !m_live.assets().model.error)
             frameMesh();
@@ -137,6 +138,24 @@ void ViewportPanel::refresh() {
                          : m_hidesNormalMap ? withoutNormalMaps(scene)
                                             : scene,
                          other, label);
+}
+
+void ViewportPanel::explainIdleDisplacement() {
+    if (!m_live.isCurrent())
+        return;
+    const Scene& scene = m_live.scene();
+    const bool isIdle = scene.preview.displacement &&
+                        std::ranges::none_of(scene.materials, [&](const LoadedMaterial& loaded) {
+                            return isDisplaced(scene.preview, loaded);
+                        });
+    if (std::exchange(m_isDisplacementIdle, isIdle) == isIdle)
+        return;
+    if (isIdle)
+        m_notices->post("displacement",
+                        {Notice::Info,
+                         tr("Displace needs a built-in shape, a height map, and a Parallax depth above 0.")});
+    else
+        m_notices->dismiss("displacement");
 }
 
 void ViewportPanel::refreshTextureView() {

@@ -66,6 +66,7 @@ private:
     [[nodiscard]] int currentMaterialNumber() const;
     [[nodiscard]] QString readoutAt(const MeshHit& hit) const;
     void pickPart(const std::optional<MeshHit>& hit, bool extends);
+    void explainIdleDisplacement();
     void refreshTextureView();
     void placeDropTargets();
 
@@ -81,6 +82,7 @@ private:
     std::shared_ptr<const Texture> m_heatMap;
     std::function<void(Scene&)> m_bakeOverlay;
     bool m_hidesNormalMap = false;
+    bool m_isDisplacementIdle = false;
     bool m_sweepsLight = false;
     bool m_spinsMesh = false;
     QString m_dropPart;

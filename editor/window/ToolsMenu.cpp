@@ -120,9 +120,9 @@ void addToolsMenu(Menus& menus, Document& document, ViewportPanel& view, MakePan
         ->setCheckable(true);
     menu.addSeparator();
     menus.add(menu, "screenshot", tr("&Screenshot..."), Qt::Key_F12,
-              [&](bool) { (new ScreenshotDialog(view.viewport(), dialogs, messages))->show(); });
+              [&](bool) { (new ScreenshotDialog(view.viewport(), dialogs, messages))->ask(); });
     menus.add(menu, "movie", tr("Turntable Mo&vie..."), tr("Shift+F12"), [&](bool) {
-        (new ScreenshotDialog(view.viewport(), dialogs, messages, Shot::Turntable))->show();
+        (new ScreenshotDialog(view.viewport(), dialogs, messages, Shot::Turntable))->ask();
     });
     menus.add(menu, "copy_picture", tr("Copy the &Render"), tr("Ctrl+Shift+C"),
               [&](bool) { (new ScreenshotDialog(view.viewport(), dialogs, messages))->take({}); });

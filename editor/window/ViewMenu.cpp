@@ -49,32 +49,37 @@ void addToggle(Menus& menus, Document& document, QMenu& menu, const QString& key
     follow();
 }
 
+Preview asBestPicture(Preview preview) {
+    preview.quality = Quality::Best;
+    preview.ground = Ground::Shadow;
+    preview.shadows = preview.environmentShadows = true;
+    // Or two shadows would point apart. The default HDRI has no sun, and is made to go with the key light.
+    if (preview.environment != Preview().environment)
+        preview.lightFollowsSun = true;
+    return preview;
+}
+
 void addBestPicture(Menus& menus, Document& document, QMenu& menu) {
-    const auto toggle = [&document, before = std::make_shared<Preview>()](bool isOn) {
+    // Empty unless it was this action that chose the best quality.
+    const auto before = std::make_shared<std::optional<Preview>>();
+    const auto toggle = [&document, before](bool isOn) {
         DocumentState state = document.state();
-        Preview& preview = state.preview;
-        Preview wanted = *before;
-        if (isOn) {
-            *before = preview;
-            // Beside the HDRI's own shadows, the key light's would point another way.
-            const bool isAllPbr = state.pbrPartCount() == state.parts.size();
-            wanted = {.lightIntensity =
-                          isAllPbr && preview.environmentIntensity > 0 ? 0 : preview.lightIntensity,
-                      .shadows = true,
-                      .environmentShadows = true,
-                      .ground = Ground::Shadow,
-                      .quality = Quality::Best};
-        }
-        if (isOn || preview.lightIntensity == 0)
-            preview.lightIntensity = wanted.lightIntensity;
-        for (const char* key : {"quality", "ground", "shadows", "environment_shadows"})
-            state.set(parameter(key), parameter(key).get({{}, wanted}));
+        if (isOn)
+            *before = std::exchange(state.preview, asBestPicture(state.preview));
+        else if (*before)
+            for (const char* key :
+                 {"quality", "ground", "shadows", "environment_shadows", "light_follows_sun"})
+                state.set(parameter(key), parameter(key).get({{}, **before}));
+        else
+            state.preview.quality = Quality::Final;
         document.edit(tr("Best picture"), state);
     };
     QAction* action = menus.add(menu, "best_picture", tr("Best &Picture, with Shadows"), Qt::Key_P, toggle);
     action->setCheckable(true);
-    const auto follow = [&, action] {
+    const auto follow = [&document, action, before] {
         action->setChecked(document.state().preview.quality == Quality::Best);
+        if (!action->isChecked())
+            before->reset();
     };
     document.onChange(Change::Scene, &menus, follow);
     follow();

@@ -80,6 +80,12 @@ void addLightRows(ParameterRows& rows) {
         return !preset.preview.lightFollowsSun || !isPbr(preset);
     };
     rows.startGroup(Group::Light);
+    // First, so that it stays under the pointer while it hides the rows that it replaces.
+    rows.add("light_follows_sun", &Preview::lightFollowsSun, tr("Follow sun"),
+             tr("The key light shines from the HDRI's sun, or from its brightest part, in place of its own "
+                "position."))
+        .sparse()
+        .usedWhen(isPbr);
     rows.add("light_type", &Preview::lightType, tr("Type"),
              tr("A point has no falloff; a directional light is infinitely far away."))
         .choices({{"point", tr("Point")}, {"directional", tr("Directional")}})
@@ -104,11 +110,6 @@ void addLightRows(ParameterRows& rows) {
         .usedWhen([isPlaced](const Preset& preset) {
             return isPlaced(preset) && preset.preview.lightType == LightType::Point;
         });
-    rows.add("light_follows_sun", &Preview::lightFollowsSun, tr("Follow sun"),
-             tr("The key light shines from the HDRI's sun, or from its brightest part, in place of its own "
-                "position."))
-        .sparse()
-        .usedWhen(isPbr);
     rows.add("shadows", &Preview::shadows, tr("Shadows"),
              tr("The mesh casts the key light's shadows on itself."));
     rows.add("shadow_softness", &Preview::shadowSoftness, tr("Softness"),

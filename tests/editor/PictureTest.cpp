@@ -7,6 +7,7 @@
 #include "tests/support/TestRunner.h"
 #include "viewport/widget/ViewportWidget.h"
 
+#include <QDialogButtonBox>
 #include <QPointer>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -36,20 +37,46 @@ private Q_SLOTS:
         QCOMPARE(meanDifference(editor.picture(), plain), 0.0);
     }
 
-    void theBestPictureGivesTheSettingsBackAfterASave() {
+    void theBestPictureKeepsTheLightAndGivesBackWhatItChanged() {
         EditorDriver editor;
-        editor.window.resize(620, 400);
+        editor.window.resize(480, 360);
         editor.set("shading", QString("pbr"));
-        editor.set("light_intensity", 2.0);
-        const Preview before = editor.preview();
-        editor.trigger("best_picture");
-        QTest::keyClick(&editor.viewport(), Qt::Key_Left, Qt::ShiftModifier);
-        QVERIFY(editor.preview().environmentYaw != before.environmentYaw &&
-                editor.preview().lightYaw == before.lightYaw);
+        editor.set("environment", QString("sunset"));
+        Preview before = editor.preview();
+        editor.find<QAction>("best_picture").trigger();
+        QVERIFY(editor.preview().lightFollowsSun && editor.preview().lightIntensity == before.lightIntensity);
         editor.willChoose(editor.folder.path("other name.mat"));
-        editor.trigger("save");
+        editor.find<QAction>("save").trigger();
         editor.trigger("best_picture");
-        QCOMPARE(editor.preview().lightIntensity, 2.0);
+        QVERIFY(editor.preview() == before);
+
+        editor.set("shadows", before.shadows = true);
+        editor.document().set(parameter("quality"), QString("best"));
+        editor.trigger("best_picture");
+        QVERIFY(editor.preview() == before);
+    }
+
+    void displacementSaysWhenItDoesNothing() {
+        EditorDriver editor;
+        editor.drop({editor.folder.write("a_height.png", solidImage({1, 1, 1, 1}))}, "height_map");
+        editor.set("height_depth", 0.0);
+        editor.set("displacement", true);
+        QVERIFY(editor.notices().contains("Displace needs"));
+        editor.set("height_depth", 0.02);
+        QVERIFY(!editor.notices().contains("Displace needs"));
+    }
+
+    void theScreenshotDialogComesBackAsItWasUsed() {
+        EditorDriver editor;
+        editor.trigger("screenshot");
+        editor.find<QSpinBox>("shot_width").setValue(48);
+        const QPointer dialog = &editor.find<ScreenshotDialog>("screenshot_dialog");
+        editor.willChoose(editor.folder.path("a.png"));
+        Q_EMIT dialog->findChild<QDialogButtonBox*>()->accepted();
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog, patienceMs);
+        QVERIFY(editor.copiedRender().width() > 48);
+        editor.trigger("movie");
+        QCOMPARE(editor.find<QSpinBox>("shot_width").value(), 48);
     }
 
     void theKeyLightFollowsTheSunInTheWindow() {
@@ -62,6 +89,9 @@ private Q_SLOTS:
         const Preview own = editor.preview();
         Q_EMIT editor.viewport().viewpointMoved(editor.viewport().shownScene().preview); // as a drag does
         QVERIFY(editor.preview() == own);
+        QTest::keyClick(&editor.viewport(), Qt::Key_Left, Qt::ShiftModifier);
+        QVERIFY(editor.preview().environmentYaw != own.environmentYaw &&
+                editor.preview().lightYaw == own.lightYaw);
         editor.set("light_follows_sun", false);
         editor.set("light_type", QString("directional"));
         editor.set("light_yaw", -35.0);
