@@ -3,6 +3,9 @@
 #include "materials/core/Color.h"
 #include "materials/core/Parallel.h"
 #include "materials/image/ImageRows.h"
+#include "materials/platform/WideVectors.h"
+
+#include <QtEndian>
 
 #include <array>
 #include <cmath>
@@ -81,37 +84,47 @@ void halveBytes(const Image& image, int y, bool isSrgb, std::uint8_t* out) {
                     : (top[i] + top[j] + low[i] + low[j] + 2) / 4;
 }
 
-/// In short runs of separate x, y and z, which compilers turn into vector code.
+/// In short runs of whole texels, each in one word, which compilers turn into vector code.
 template <int Channels>
-void halveNormalBytes(const Image& image, int y, std::uint8_t* out) {
-    constexpr int run = 64;
-    for (int start = 0; start < image.width(); start += run) {
-        const int count = std::min(run, image.width() - start);
-        float sums[3][run / 2] = {};
-        for (const int row : {2 * y, 2 * y + 1}) {
-            int samples[4][run] = {};
-            const std::uint8_t* in = image.row(row) + start * Channels;
+RELIEVO_ALSO_AVX2 void halveNormalBytes(const Image& image, int y, std::uint8_t* out) {
+    constexpr int run = 32;
+    const auto wordAt = [](const std::uint8_t* texel) -> std::uint32_t {
+        return Channels == 4 ? qFromLittleEndian<quint32>(texel)
+                             : qFromLittleEndian<quint16>(texel) | texel[2] << 16;
+    };
+    const auto vectorOf = [](std::uint32_t word) {
+        const auto unit = [word](int channel) {
+            return float(int(word >> 8 * channel & 255)) * (1.0F / 255);
+        };
+        return meanVector({unit(0), unit(1), unit(2), Channels == 4 ? unit(3) : 1});
+    };
+    const auto byteOf = [](float sample) {
+        return std::uint32_t(
+            int(255 * sample + 0.5F)); // NOLINT(bugprone-incorrect-roundings): never negative
+    };
+    std::uint32_t corners[4][run] = {};
+    for (int start = 0; start < image.width() / 2; start += run) {
+        const int count = std::min(run, image.width() / 2 - start);
+        for (int corner = 0; corner < 4; ++corner) {
+            const std::uint8_t* in = image.row(2 * y + corner / 2) + (2 * start + corner % 2) * Channels;
             for (int x = 0; x < count; ++x)
-                for (int channel = 0; channel < Channels; ++channel)
-                    samples[channel][x] = *in++;
-            float means[3][run];
+                corners[corner][x] = wordAt(in + 2 * x * Channels);
+        }
+        float sums[3][run] = {};
+        for (const std::uint32_t* words : corners)
             for (int x = 0; x < run; ++x) {
-                const auto unit = [&](int channel) { return float(samples[channel][x]) * (1.0F / 255); };
-                const Rgba mean = meanVector({unit(0), unit(1), unit(2), Channels == 4 ? unit(3) : 1});
-                means[0][x] = mean.r;
-                means[1][x] = mean.g;
-                means[2][x] = mean.b;
+                const Rgba mean = vectorOf(words[x]);
+                sums[0][x] += mean.r;
+                sums[1][x] += mean.g;
+                sums[2][x] += mean.b;
             }
-            for (int axis = 0; axis < 3; ++axis)
-                for (int x = 0; x < run / 2; ++x)
-                    sums[axis][x] += 0.25F * (means[axis][2 * x] + means[axis][2 * x + 1]);
+        std::uint32_t halved[run];
+        for (int x = 0; x < run; ++x) {
+            const Rgba texel = texelOf({sums[0][x] / 4, sums[1][x] / 4, sums[2][x] / 4, 0});
+            halved[x] =
+                byteOf(texel.r) | byteOf(texel.g) << 8 | byteOf(texel.b) << 16 | byteOf(texel.a) << 24;
         }
-        for (int x = 0; x < count / 2; ++x) {
-            const Rgba texel = texelOf({sums[0][x], sums[1][x], sums[2][x], 0});
-            for (const float sample : {texel.r, texel.g, texel.b, texel.a})
-                *out++ =
-                    std::uint8_t(255 * sample + 0.5F); // NOLINT(bugprone-incorrect-roundings): never negative
-        }
+        qToLittleEndian<quint32>(halved, count, out + 4 * start);
     }
 }
 

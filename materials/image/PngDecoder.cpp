@@ -3,13 +3,16 @@
 #include "materials/core/LargeMemory.h"
 #include "materials/core/Limits.h"
 #include "materials/image/Decoders.h"
+#include "materials/platform/WideVectors.h"
 
 #include <QFile>
 #include <QtEndian>
 
 #include <libdeflate.h>
 
+#include <bit>
 #include <cstring>
+#include <utility>
 #include <vector>
 
 namespace relievo {
@@ -68,6 +71,35 @@ void unfilter(int filter, std::span<std::uint8_t> row, const std::uint8_t* above
             [](PixelLanes left, PixelLanes up, PixelLanes corner) { return paeth(left, up, corner); });
 }
 
+/// Most rows are filtered by Paeth, whose pixels must wait for each other. So two rows go at once, in the two
+/// halves of the lanes, the lower row a pixel behind.
+template <int PixelBytes>
+RELIEVO_ALSO_AVX2 void unfilterPaethPair(std::span<std::uint8_t> upper, std::uint8_t* lower,
+                                         const std::uint8_t* above) {
+    using Words = std::uint32_t __attribute__((vector_size(8)));
+    const auto wordAt = [](const std::uint8_t* bytes) { return qFromUnaligned<std::uint32_t>(bytes); };
+    const auto lanesOf = [](Words words) {
+        return __builtin_convertvector(std::bit_cast<PackedPixel>(words), PixelLanes);
+    };
+    PixelLanes left{};
+    PixelLanes corner{};
+    const auto next = [&](Words filtered, const std::uint8_t* overUpper) {
+        const PixelLanes up = __builtin_shufflevector(loadPixel(overUpper), left, 0, 1, 2, 3, 8, 9, 10, 11);
+        left = (lanesOf(filtered) + paeth(left, up, std::exchange(corner, up))) & 255;
+        return std::bit_cast<Words>(__builtin_convertvector(left, PackedPixel));
+    };
+    const auto store = [](std::uint8_t* to, std::uint32_t word) { std::memcpy(to, &word, PixelBytes); };
+    store(upper.data(), next(Words{wordAt(upper.data()), 0}, above)[0]);
+    const std::size_t last = upper.size() - PixelBytes;
+    for (std::size_t pixel = 0; pixel < last; pixel += PixelBytes) {
+        const std::size_t ahead = pixel + PixelBytes;
+        const Words both = next(Words{wordAt(&upper[ahead]), wordAt(lower + pixel)}, above + ahead);
+        store(&upper[ahead], both[0]);
+        store(lower + pixel, both[1]);
+    }
+    store(lower + last, next(Words{0, wordAt(lower + last)}, above)[1]);
+}
+
 /// The image's memory holds the filtered rows, each after its filter's number.
 bool unfilterInPlace(Image& image) {
     constexpr decltype(&unfilter<1>) byPixelBytes[] = {nullptr,     unfilter<1>, unfilter<2>,
@@ -75,15 +107,27 @@ bool unfilterInPlace(Image& image) {
                                                        unfilter<6>, nullptr,     unfilter<8>};
     const std::size_t rowBytes = image.rowBytes();
     const std::vector<std::uint8_t> zeros(rowBytes + sizeof(PackedPixel));
-    for (int y = 0; y < image.height(); ++y) {
+    constexpr decltype(&unfilterPaethPair<1>) pairsByPixelBytes[] = {
+        nullptr, unfilterPaethPair<1>, unfilterPaethPair<2>, unfilterPaethPair<3>, unfilterPaethPair<4>};
+    constexpr int paethFilter = 4;
+    const auto filterOf = [&](int y) { return y < image.height() ? int(image.row(y)[y]) : 0; };
+    const auto moveIntoPlace = [&](int y) {
         std::uint8_t* row = image.row(y);
-        const int filter = row[y];
-        if (filter > 4)
-            return false;
         std::memmove(row, row + y + 1, rowBytes);
         if (image.depth() == Depth::Bits16) // filters treat a sample's two bytes apart, in either order
             qFromBigEndian<quint16>(row, qsizetype(rowBytes / 2), row);
-        byPixelBytes[image.pixelBytes()](filter, {row, rowBytes}, y > 0 ? image.row(y - 1) : zeros.data());
+        return row;
+    };
+    for (int y = 0; y < image.height(); ++y) {
+        const int filter = filterOf(y);
+        if (filter > paethFilter)
+            return false;
+        const std::uint8_t* above = y > 0 ? image.row(y - 1) : zeros.data();
+        const std::span row(moveIntoPlace(y), rowBytes);
+        if (filter == paethFilter && filterOf(y + 1) == paethFilter && image.pixelBytes() <= 4)
+            pairsByPixelBytes[image.pixelBytes()](row, moveIntoPlace(++y), above);
+        else
+            byPixelBytes[image.pixelBytes()](filter, row, above);
     }
     return true;
 }

@@ -24,7 +24,8 @@ QByteArray chunk(const char* type, const QByteArray& data) {
     return bigEndian(data.size()) + type + data + bigEndian(0);
 }
 
-/// Any bytes are some image, so the rows are noise, under each filter in turn.
+/// Any bytes are some image, so the rows are noise, under each filter in turn. Paeth, whose rows are decoded
+/// in pairs, comes three times in a row.
 QByteArray noisePng(int colorType, int channels, int bits, int firstFilter,
                     const QByteArray& extraChunk = {}) {
     constexpr int width = 67;
@@ -32,7 +33,7 @@ QByteArray noisePng(int colorType, int channels, int bits, int firstFilter,
     std::mt19937 random(firstFilter);
     QByteArray rows;
     for (int y = 0; y < height; ++y) {
-        rows += char((firstFilter + y) % 5);
+        rows += char(std::min((firstFilter + y) % 7, 4));
         for (int i = 0; i < width * channels * bits / 8; ++i)
             rows += char(random() % (y % 3 == 0 ? 256 : 3)); // small steps make Paeth's ties
     }
@@ -54,7 +55,7 @@ private Q_SLOTS:
         TestFolder folder;
         for (const auto& [colorType, channels] : {std::pair(0, 1), {4, 2}, {2, 3}, {6, 4}}) {
             for (const int bits : {8, 16}) {
-                for (int filter = 0; filter < 5; ++filter) {
+                for (int filter = 0; filter < 7; ++filter) {
                     const QByteArray png = noisePng(colorType, channels, bits, filter, chunk("tEXt", "note"));
                     const Image expected = require(decodeWithStb(png, ImageFormat::Png));
                     const Image plain = decodePlainPng(folder.write("a.png", png)).value_or(Image());
