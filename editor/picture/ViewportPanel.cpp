@@ -144,18 +144,22 @@ void ViewportPanel::explainIdleDisplacement() {
     if (!m_live.isCurrent())
         return;
     const Scene& scene = m_live.scene();
-    const bool isIdle = scene.preview.displacement &&
-                        std::ranges::none_of(scene.materials, [&](const LoadedMaterial& loaded) {
-                            return isDisplaced(scene.preview, loaded);
-                        });
-    if (std::exchange(m_isDisplacementIdle, isIdle) == isIdle)
+    const auto anyMaterial = [&](auto test) { return std::ranges::any_of(scene.materials, test); };
+    const bool hasHeight =
+        anyMaterial([](const LoadedMaterial& loaded) { return bool(loaded.textures[Slot::Height]); });
+    Notice notice{Notice::Warning};
+    if (!hasHeight || !parameter("mesh").offers(scene.preview.mesh))
+        notice.text = tr("Displace needs a built-in shape and a height map.");
+    else if (!anyMaterial([&](const LoadedMaterial& loaded) { return isDisplaced(scene.preview, loaded); }))
+        notice = {Notice::Warning,
+                  tr("Displace needs a Parallax depth above 0."),
+                  {},
+                  {{tr("Give it depth"), [this] { m_document.set(parameter("height_depth"), 0.02); }}}};
+    if (!scene.preview.displacement)
+        notice.text.clear();
+    if (std::exchange(m_displacementProblem, notice.text) == notice.text)
         return;
-    if (isIdle)
-        m_notices->post("displacement",
-                        {Notice::Info,
-                         tr("Displace needs a built-in shape, a height map, and a Parallax depth above 0.")});
-    else
-        m_notices->dismiss("displacement");
+    notice.text.isEmpty() ? m_notices->dismiss("displacement") : m_notices->post("displacement", notice);
 }
 
 void ViewportPanel::refreshTextureView() {

@@ -82,7 +82,7 @@ private:
     std::shared_ptr<const Texture> m_heatMap;
     std::function<void(Scene&)> m_bakeOverlay;
     bool m_hidesNormalMap = false;
-    bool m_isDisplacementIdle = false;
+    QString m_displacementProblem;
     bool m_sweepsLight = false;
     bool m_spinsMesh = false;
     QString m_dropPart;

@@ -62,8 +62,8 @@ private Q_SLOTS:
         editor.set("height_depth", 0.0);
         editor.set("displacement", true);
         QVERIFY(editor.notices().contains("Displace needs"));
-        editor.set("height_depth", 0.02);
-        QVERIFY(!editor.notices().contains("Displace needs"));
+        QVERIFY(editor.press("Give it depth"));
+        QVERIFY(editor.material().heightDepth > 0 && !editor.notices().contains("Displace needs"));
     }
 
     void theScreenshotDialogComesBackAsItWasUsed() {
