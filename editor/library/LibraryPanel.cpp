@@ -88,7 +88,7 @@ QWidget* LibraryPanel::makeControls() {
 void LibraryPanel::resizeEvent(QResizeEvent* /*event*/) {
     const bool isWide = width() > height();
     m_layout->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_controls->setMaximumWidth(isWide ? fontMetrics().horizontalAdvance('n') * 16 : QWIDGETSIZE_MAX);
+    m_controls->setMaximumWidth(isWide ? fontMetrics().horizontalAdvance('n') * 18 : QWIDGETSIZE_MAX);
 }
 
 void LibraryPanel::addPresetActions() {
