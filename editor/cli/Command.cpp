@@ -1,6 +1,7 @@
 #include "editor/cli/Command.h"
 
 #include "editor/cli/HeldSignals.h"
+#include "materials/platform/Platform.h"
 
 #include <QRegularExpression>
 
@@ -12,7 +13,7 @@ namespace {
 void printLine(std::FILE* stream, QString text) {
     // A file or key name could otherwise drive the terminal.
     static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x7f])");
-    std::fputs((text.replace(control, "?") + '\n').toUtf8().constData(), stream);
+    platform::printText(stream, text.replace(control, "?") + '\n');
 }
 
 } // namespace

@@ -2,17 +2,20 @@
 
 #include "materials/platform/Platform.h"
 
+#include <QThread>
+
 #include <ctime>
 
 namespace relievo::cli {
 namespace {
 
 constexpr int heldNumbers[] = {
-    SIGINT,
-    SIGTERM,
+    SIGINT,   SIGTERM,
 #ifdef SIGHUP // a closed terminal, and a closed pipe
-    SIGHUP,
-    SIGPIPE,
+    SIGHUP,   SIGPIPE,
+#endif
+#ifdef SIGBREAK // Ctrl+Break, and a closed console
+    SIGBREAK,
 #endif
 };
 
@@ -31,6 +34,10 @@ void noteSignal(int number) {
         platform::endBySignal(number);
     }
     signalledProgress.abandoned = true;
+#ifdef SIGBREAK // Windows calls this on a thread of its own, and ends the program when it returns
+    if (number == SIGBREAK)
+        QThread::sleep(5);
+#endif
 }
 
 } // namespace

@@ -76,7 +76,6 @@ ExitStatus run(QStringList arguments) {
 
 int main(int argc, char** argv) {
     relievo::spareAddressSpace();
-    relievo::platform::prepareConsole();
     const auto application = relievo::makeWindowlessApplication(argc, argv);
     QCoreApplication::setApplicationName("relievo"); // for the artist's folders
     const relievo::cli::ExitStatus status =

@@ -21,7 +21,7 @@ const NamedTexture* firstFor(const TextureSet& set, Slot slot) {
 std::optional<TextureSet> setLedBy(const QString& path) {
     QStringList images;
     for (const QFileInfo& file : QFileInfo(path).dir().entryInfoList(QDir::Files))
-        if (kindByExtension(file.filePath()) == FileKind::Image)
+        if (!file.fileName().startsWith('.') && kindByExtension(file.filePath()) == FileKind::Image)
             images << file.filePath();
     for (const TextureSet& set : librarySets(images))
         if (leadingFile(set) == path)

@@ -67,6 +67,8 @@ QStringList findPresets(const QString& root, QSet<QString>& visited, std::vector
             QStringList& images = imagesByFolder.emplace_back();
             for (QDirIterator files(folder, QDir::AllEntries | QDir::NoDotAndDotDot); files.hasNext();) {
                 const QFileInfo file = files.nextFileInfo();
+                if (file.fileName().startsWith('.')) // Windows does not hide these
+                    continue;
                 if (++fileCount > limits::libraryEntries) {
                     scan.warnings << Error{
                         tr("The folder holds more than the limit of %1 files, so the library "

@@ -43,6 +43,8 @@ check_editor() {
     timeout 120 xdotool search --sync --onlyvisible --name "[Ll]ava"
     sleep 15
     xwdtopnm "$HOME/Xvfb_screen0" | pnmtopng >/out/editor.png
+    wine "$installed/Uninstall.exe" /S # which must refuse, and leave the programs for the other checks
+    sleep 5
     wineserver --kill
     wait "$!" || true
 }

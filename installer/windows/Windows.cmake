@@ -30,8 +30,13 @@ install(FILES libraries/SOURCES.txt DESTINATION licences)
 set(CPACK_GENERATOR NSIS ZIP)
 set(CPACK_PACKAGE_FILE_NAME relievo-${PROJECT_VERSION}-windows-x64)
 set(CPACK_NSIS_INSTALL_ROOT $PROGRAMFILES64)
-# The second line has no variable of its own. Without it the installer is a 32-bit program.
-set(CPACK_NSIS_COMPRESSOR "/SOLID lzma\nTarget amd64-unicode")
+# The lines after the first have no variable of their own. Without Target the installer is a 32-bit program.
+set(CPACK_NSIS_COMPRESSOR "/SOLID lzma
+  Target amd64-unicode
+  VIProductVersion ${PROJECT_VERSION}.0
+  VIAddVersionKey FileVersion ${PROJECT_VERSION}
+  VIAddVersionKey FileDescription 'Relievo Setup'
+  VIAddVersionKey LegalCopyright '${CPACK_PACKAGE_VENDOR}'")
 set(CPACK_PACKAGE_INSTALL_DIRECTORY Relievo)
 set(CPACK_PACKAGE_EXECUTABLES relievo Relievo)
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
@@ -48,6 +53,13 @@ set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS [[
   WriteRegStr SHCTX "Software\Classes\.mat\OpenWithProgids" "Relievo.Material" ""
 ]])
 set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS [[
+  removeEditor:
+  ClearErrors
+  Delete "$INSTDIR\bin\relievo.exe"
+  IfErrors 0 editorIsRemoved
+  MessageBox MB_RETRYCANCEL "Relievo is running. Save your work, close it, and press Retry." /SD IDCANCEL IDRETRY removeEditor
+  Abort
+  editorIsRemoved:
   DeleteRegValue SHCTX "Software\Classes\.mat\OpenWithProgids" "Relievo.Material"
   DeleteRegKey /ifempty SHCTX "Software\Classes\.mat\OpenWithProgids"
   DeleteRegKey /ifempty SHCTX "Software\Classes\.mat"

@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QUuid>
 
-#include <filesystem>
 #include <span>
 
 namespace relievo {
@@ -14,13 +13,6 @@ namespace {
 
 QString hiddenPathBeside(const QString& path) {
     return QFileInfo(path).dir().filePath(".relievo-" + QUuid::createUuid().toString(QUuid::Id128));
-}
-
-/// Unlike Qt's own renaming, this replaces `to`, in one step.
-std::error_code renameOver(const QString& from, const QString& to) {
-    std::error_code error;
-    std::filesystem::rename(systemPath(from), systemPath(to), error);
-    return error;
 }
 
 } // namespace
@@ -76,9 +68,7 @@ Status FileBatch::backUpTargets() {
         if (!old.exists())
             continue;
         file.backup = hiddenPathBeside(file.target);
-        std::error_code noLink;
-        std::filesystem::create_hard_link(systemPath(file.target), systemPath(file.backup), noLink);
-        if (noLink && !old.copy(file.backup))
+        if (!platform::makeHardLink(file.target, file.backup) && !old.copy(file.backup))
             return Error{tr("No copy of it can be kept while it is replaced (%1). Free some space, or choose "
                             "another place.")
                              .arg(old.errorString()),
@@ -92,7 +82,7 @@ QString FileBatch::rollBack(std::size_t count) {
     for (Staged& file : std::span(m_staged).first(count)) {
         if (file.backup.isEmpty())
             QFile::remove(file.target);
-        else if (renameOver(file.backup, file.target))
+        else if (!platform::renameOver(file.backup, file.target).isEmpty())
             leftOver += ' ' + tr("The earlier %1 could not be put back, and is now %2.")
                                   .arg(fileName(file.target), fileName(std::exchange(file.backup, {})));
     }
@@ -116,9 +106,8 @@ Status FileBatch::commit() {
         return backedUp;
     for (std::size_t index = 0; index < m_staged.size(); ++index) {
         const Staged& file = m_staged[index];
-        if (const std::error_code error = renameOver(file.temporary, file.target))
-            return Error{tr("The file cannot be replaced (%1). Close programs that use it.")
-                                 .arg(QString::fromLocal8Bit(error.message().c_str())) +
+        if (const QString failure = platform::renameOver(file.temporary, file.target); !failure.isEmpty())
+            return Error{tr("The file cannot be replaced (%1). Close programs that use it.").arg(failure) +
                              rollBack(index),
                          file.target};
     }

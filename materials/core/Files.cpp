@@ -28,17 +28,11 @@ QString firstAmong(const QStringList& paths, const QStringList& files) {
     for (const QString& file : files)
         byStamp.emplace(fileStamp(file), file);
     byStamp.erase(FileStamp());
-    for (const QString& path : paths) {
-        std::error_code absent;
+    for (const QString& path : paths)
         for (auto [file, end] = byStamp.equal_range(fileStamp(path)); file != end; ++file)
-            if (std::filesystem::equivalent(systemPath(path), systemPath(file->second), absent))
+            if (platform::isSameFile(path, file->second))
                 return path;
-    }
     return {};
-}
-
-std::filesystem::path systemPath(const QString& path) {
-    return platform::longPath(path).toStdU16String();
 }
 
 QString resolvedPath(const QString& path) {

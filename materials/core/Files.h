@@ -5,7 +5,6 @@
 #include <QByteArray>
 
 #include <cstdint>
-#include <filesystem>
 
 class QFileDevice;
 
@@ -37,8 +36,6 @@ QString firstAmong(const QStringList& paths, const QStringList& files);
 QString resolvedPath(const QString& path);
 /// The same for all names of one file, in whatever case the system takes.
 QString fileKey(const QString& path);
-/// For the standard library.
-std::filesystem::path systemPath(const QString& path);
 QString absolutePath(const QString& path);
 QString fileName(const QString& path);
 /// In lower case, without the dot.

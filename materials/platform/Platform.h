@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <cstdio>
 #include <functional>
 
 // What differs between Windows and the rest. Each has a file of its own.
@@ -11,8 +12,15 @@ namespace relievo::platform {
 /// Whether names that differ only by case are two files.
 extern const Qt::CaseSensitivity pathCase;
 
-/// For a library other than Qt, which would fail on a path of over 260 letters on Windows.
+/// For a library other than Qt, which would fail on a path of over 260 letters on Windows. Not for `stat` or
+/// `std::filesystem`: Windows' C library takes the `?` in such a path for a wildcard, though Wine's does not.
 QString longPath(const QString& path);
+
+bool isSameFile(const QString& one, const QString& other);
+/// Unlike Qt's own renaming, this replaces `to`, in one step. Returns why it could not, or nothing.
+QString renameOver(const QString& from, const QString& to);
+/// Gives the file a second name. False on a disk that has none.
+bool makeHardLink(const QString& file, const QString& name);
 
 struct FolderEntry {
     QString name;
@@ -34,8 +42,8 @@ void lowerThreadPriority();
 /// Ends the program as that signal would have, had it not been caught.
 void endBySignal(int number);
 
-/// Makes a console show UTF-8, and output keep its line ends, until the program ends.
-void prepareConsole();
+/// In UTF-8 with plain line ends, or as a console needs it.
+void printText(std::FILE* stream, const QString& text);
 /// Turns `*` and `?` into the files that match, where the shell leaves that to the program.
 QStringList withWildcardsExpanded(const QStringList& arguments);
 

@@ -19,6 +19,23 @@ QString longPath(const QString& path) {
     return path;
 }
 
+bool isSameFile(const QString& one, const QString& other) {
+    std::error_code absent;
+    return std::filesystem::equivalent(one.toStdString(), other.toStdString(), absent);
+}
+
+QString renameOver(const QString& from, const QString& to) {
+    std::error_code failure;
+    std::filesystem::rename(from.toStdString(), to.toStdString(), failure);
+    return failure ? QString::fromStdString(failure.message()) : QString();
+}
+
+bool makeHardLink(const QString& file, const QString& name) {
+    std::error_code failure;
+    std::filesystem::create_hard_link(file.toStdString(), name.toStdString(), failure);
+    return !failure;
+}
+
 QString listFolder(const QString& folder, const std::function<bool(const FolderEntry&)>& visit) {
     std::error_code failure;
     for (std::filesystem::directory_iterator entry(folder.toStdString(), failure), end;
@@ -50,7 +67,9 @@ void endBySignal(int number) {
     std::raise(number);
 }
 
-void prepareConsole() {}
+void printText(std::FILE* stream, const QString& text) {
+    std::fputs(text.toUtf8().constData(), stream);
+}
 
 QStringList withWildcardsExpanded(const QStringList& arguments) {
     return arguments;

@@ -27,12 +27,15 @@ private Q_SLOTS:
         for (const QStringList& arguments :
              {QStringList{"convert", map, "-o", tiff},
               {"convert", tiff, "-o", map},
+              {"convert", map, "-o", tiff + ".exr"},
+              {"convert", tiff + ".exr", "-o", tiff},
               {"export", map, "-o", zip + ".glb"},
               {"render", zip + ".glb", "--size", "8x8", "-o", folder.path("a.jpg")}}) {
             const CliRun run = runCli(arguments);
             QVERIFY2(run.status == 0, run.messages);
         }
         QVERIFY(runCli({"check", folder.path(), "--json"}).output.contains(QString("\uBCBD\uB3CC").toUtf8()));
+        QVERIFY(runCli({"render", map, "-o", map}).status == 2 && !firstAmong({map}, {tiff, map}).isEmpty());
         require(writeZip(folder.path(deep), folder.path("all.zip")));
         QVERIFY(QFile::rename(folder.path("all.zip"), zip));
         Progress progress;
@@ -62,12 +65,25 @@ private Q_SLOTS:
         if (QSysInfo::productType() != "windows")
             QSKIP("The shell expands them here.");
         TestFolder folder;
-        for (const char* name : {"a/[1]_normal.png", "b/[2]_NORMAL.png", "b/other.png"})
+        for (const char* name :
+             {"a/[1]_normal.png", "b/[2]_NORMAL.png", "b/other.png", "b/._other_normal.png"})
             folder.write(name, hillNormals());
         const CliRun run =
             runCli({"check", QDir::toNativeSeparators(folder.path("?/[*_normal.png")), "--json"});
         QVERIFY(run.output.contains("a/[1]_normal") && run.output.contains("b/[2]_NORMAL"));
         QVERIFY(!run.output.contains("other.png") && !run.output.contains('\r'));
+        QCOMPARE(runCli({"check", folder.path("b/*_normal.png")}).status, 0);
+        QCOMPARE(runCli({"/?"}).output, runCli({"--help"}).output);
+    }
+
+    void aMeshThatThisBuildCannotReadIsKnownAsAMesh() {
+        TestFolder folder;
+        const auto messagesOn = [&](const char* name) {
+            return runCli({"render", folder.write(name, "nothing"), "-o", folder.path("a.png")}).messages;
+        };
+        QVERIFY(messagesOn("a.blend").contains("In Blender"));
+        QVERIFY(messagesOn("a.lwo").contains(
+            QSysInfo::productType() == "windows" ? "lacks the reader for .lwo" : "cannot be read"));
     }
 
     void aFileThatIsHeldOpenIsNamedAsSuchAndStaysWhole() {

@@ -11,6 +11,7 @@
 #include "viewport/meshfile/AssimpMaterial.h"
 #include "viewport/meshfile/AssimpSurfaces.h"
 #include "viewport/meshfile/FbxMaterialReader.h"
+#include "viewport/meshfile/MeshFile.h"
 
 #include <QFileInfo>
 #include <assimp/Importer.hpp>
@@ -240,6 +241,12 @@ Result<std::vector<Surface>> readWithAssimp(const QString& path, Scratch& scratc
         if (const QString file = findNamedFile(name); !scene && !file.isEmpty())
             if (const Status readable = checkReadable(file, maxMeshFileBytes(model.role)); !readable)
                 return Error{readable.error().brief()};
+    if (const QString extension = fileExtension(path);
+        !scene && extension != "blend" && meshExtensions().contains(extension) &&
+        !importer.IsExtensionSupported(extension.toStdString()))
+        return Error{
+            tr("This build of Relievo lacks the reader for .%1 files. Export the mesh as glTF, FBX or OBJ.")
+                .arg(extension)};
     if (!scene || progress.abandoned)
         return importFailure(path, importer.GetErrorString());
 

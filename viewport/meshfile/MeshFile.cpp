@@ -152,6 +152,10 @@ const QStringList& meshExtensions() {
         list.removeIf([](const QString& extension) {
             return extension == "xml" || extension == "raw" || extension == "zip";
         });
+        // A build without their readers says so, and does not call them unknown.
+        list << QString("3mf ase blend dxf iqm lwo lws lxo md2 md3 md5mesh mdl ms3d off pmx smd x x3d")
+                    .split(' ');
+        list.removeDuplicates();
         return list;
     }();
     return extensions;

@@ -162,7 +162,7 @@ std::map<QString, QString> listTemplates(const QString& folder) {
     std::map<QString, QString> paths;
     for (const QString& place : {QString(":/templates"), folder})
         for (const QFileInfo& file :
-             place.isEmpty() ? QFileInfoList() : QDir(place).entryInfoList({"*.json"}, QDir::Files))
+             place.isEmpty() ? QFileInfoList() : QDir(place).entryInfoList({"[!.]*.json"}, QDir::Files))
             paths[file.completeBaseName()] = file.filePath();
     return paths;
 }

@@ -54,6 +54,8 @@ void UnityProject::readFolder(const Folder& folder) {
     for (QDirIterator entries(folder.path, QDir::AllEntries | QDir::NoDotAndDotDot);
          entries.hasNext() && mayGoOn(); ++m_entryCount) {
         const QFileInfo entry = entries.nextFileInfo();
+        if (entry.fileName().startsWith('.')) // as Unity does
+            continue;
         if (entry.isDir()) {
             if (folder.levelsBelow > 0 && !entry.fileName().endsWith('~')) // Unity skips those too
                 m_waiting.push_back({entry.filePath(), folder.levelsBelow - 1});

@@ -53,12 +53,19 @@ std::string read(const std::string& path, std::span<char> standIn, const char* f
         std::strcmp(format, "psd") == 0 ? std::unique_lock(psdMutex) : std::unique_lock<std::mutex>();
     OIIO::ImageSpec options;
     options["oiio:UnassociatedAlpha"] = 1; // or colour is lost where alpha is zero
+    // Left to open the file, OpenImageIO would ask `stat` about it, which fails for a long path on Windows.
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(OIIO::Filesystem::fopen(path, "rb"),
+                                                               std::fclose);
+    if (!file)
+        return "it cannot be opened";
+    OIIO::Filesystem::IOFile disk(file.get(), OIIO::Filesystem::IOProxy::Read);
     OIIO::Filesystem::IOMemReader memory(standIn.data(), standIn.size());
     const auto input = OIIO::ImageInput::create(std::string(format));
     if (!input)
         return failure(OIIO::geterror());
     OIIO::ImageSpec spec;
-    if ((!standIn.empty() && !input->set_ioproxy(&memory)) || !input->open(path, spec, options))
+    if (!(standIn.empty() ? input->set_ioproxy(&disk) : input->set_ioproxy(&memory)) ||
+        !input->open(path, spec, options))
         return failure(input->geterror());
     if (spec.depth > 1 || spec.deep || spec.nchannels < 1)
         return "it is not a flat image";
