@@ -72,6 +72,7 @@ class LibraryTest : public QObject {
 private Q_SLOTS:
     void followsTheDiskAndSearches() {
         LibraryDriver editor;
+        editor.folder.write("mine/._rock 10.mat", "from a Mac");
         editor.folder.write("mine/rock 10.mat",
                             presetWith(R"("base_map": "paint.png", "specular": [0, 0, 0])"));
         editor.folder.write("mine/paint.png", solidImage({1, 0, 0, 1}));
