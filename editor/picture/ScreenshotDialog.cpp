@@ -111,11 +111,12 @@ void ScreenshotDialog::ask() {
 
 void ScreenshotDialog::remember() {
     QVariantMap last{{"transparent", m_transparent->isChecked()}};
+    QList<const QSpinBox*> kept{m_frames, m_rate};
     // The view's own size is not kept, so that it goes on following the view.
-    const bool isOwnSize = QSize(m_width->value(), m_height->value()) != m_viewSize;
-    for (const QSpinBox* field : {m_width, m_height, m_frames, m_rate})
-        if (isOwnSize || field == m_frames || field == m_rate)
-            last[field->objectName()] = field->value();
+    if (QSize(m_width->value(), m_height->value()) != m_viewSize)
+        kept << m_width << m_height;
+    for (const QSpinBox* field : kept)
+        last[field->objectName()] = field->value();
     m_dialogs.settings().setValue("screenshot", last);
 }
 

@@ -36,6 +36,21 @@ void turnToShape(Preview& preview) {
     }
 }
 
+/// Without a text unless Displace is on and does nothing.
+Notice displacementNotice(const Scene& scene, Document& document) {
+    const auto displaces = [&](const LoadedMaterial& loaded) { return isDisplaced(scene.preview, loaded); };
+    const auto hasHeight = [](const LoadedMaterial& loaded) { return bool(loaded.textures[Slot::Height]); };
+    if (!scene.preview.displacement || std::ranges::any_of(scene.materials, displaces))
+        return {};
+    if (std::ranges::none_of(scene.materials, hasHeight) || !parameter("mesh").offers(scene.preview.mesh))
+        return {Notice::Warning, tr("Displace needs a built-in shape and a height map.")};
+    const auto giveDepth = [&document] { document.set(parameter("height_depth"), 0.02); };
+    return {Notice::Warning,
+            tr("Displace needs a Parallax depth above 0."),
+            {},
+            {{tr("Give it depth"), giveDepth}}};
+}
+
 } // namespace
 
 ViewportPanel::ViewportPanel(Document& document, LiveAssets& live)
@@ -143,20 +158,7 @@ void ViewportPanel::refresh() {
 void ViewportPanel::explainIdleDisplacement() {
     if (!m_live.isCurrent())
         return;
-    const Scene& scene = m_live.scene();
-    const auto anyMaterial = [&](auto test) { return std::ranges::any_of(scene.materials, test); };
-    const bool hasHeight =
-        anyMaterial([](const LoadedMaterial& loaded) { return bool(loaded.textures[Slot::Height]); });
-    Notice notice{Notice::Warning};
-    if (!hasHeight || !parameter("mesh").offers(scene.preview.mesh))
-        notice.text = tr("Displace needs a built-in shape and a height map.");
-    else if (!anyMaterial([&](const LoadedMaterial& loaded) { return isDisplaced(scene.preview, loaded); }))
-        notice = {Notice::Warning,
-                  tr("Displace needs a Parallax depth above 0."),
-                  {},
-                  {{tr("Give it depth"), [this] { m_document.set(parameter("height_depth"), 0.02); }}}};
-    if (!scene.preview.displacement)
-        notice.text.clear();
+    const Notice notice = displacementNotice(m_live.scene(), m_document);
     if (std::exchange(m_displacementProblem, notice.text) == notice.text)
         return;
     notice.text.isEmpty() ? m_notices->dismiss("displacement") : m_notices->post("displacement", notice);

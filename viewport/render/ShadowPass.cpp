@@ -126,6 +126,8 @@ std::vector<ShadowPass::LightView> ShadowPass::viewsOf(const Frame& frame) {
 void ShadowPass::draw(const Frame& frame) {
     Inputs inputs{
         .views = viewsOf(frame), .model = frame.model, .runs = frame.runs, .data = {frame.scene.mesh}};
+    if (inputs.views.empty())
+        return;
     for (const LoadedMaterial& own : frame.scene.materials) {
         const LoadedMaterial loaded = shownMaterial(frame.preview, own);
         const bool displaces = isDisplaced(frame.preview, loaded);
@@ -135,7 +137,7 @@ void ShadowPass::draw(const Frame& frame) {
         inputs.data.emplace_back(loaded.textures[Slot::Opacity]);
         inputs.data.emplace_back(displaces ? loaded.textures[Slot::Height] : nullptr);
     }
-    if (inputs.views.empty() || (inputs == m_drawn && frame.preview.quality != Quality::Best))
+    if (inputs == m_drawn && frame.preview.quality != Quality::Best)
         return;
     const glm::ivec3& last = inputs.views.back().place;
     m_maps[int(frame.preview.quality == Quality::Best)].bind(

@@ -13,7 +13,6 @@ namespace relievo {
 namespace {
 
 constexpr QByteArrayView exportNote("Relievo export");
-/// A constant needs no more than one block of the engines' compression.
 
 QByteArray markedBytes(const Image& image, ShippedFormat format) {
     Result<QByteArray> bytes = encodeImage(image, "image." + shippedFormatKeys()[int(format)]);
